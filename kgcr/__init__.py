@@ -1,0 +1,1 @@
+"""Knowledge graph completion with the CRR loss and re-ranking."""

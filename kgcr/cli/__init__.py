@@ -1,0 +1,25 @@
+"""The `kgcr` command. Commands import what they need when they run, so `--help` is quick."""
+
+import sys
+
+import typer
+
+from kgcr.cli import graphs, report, runs, study
+from kgcr.errors import KgcrError
+
+app = typer.Typer(
+    help="Knowledge graph completion with the CRR loss and re-ranking.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for commands in (runs, graphs, study, report):
+    app.add_typer(commands.app)
+
+
+def main() -> None:
+    try:
+        app()
+    except (KgcrError, OSError) as error:
+        sys.exit(f"error: {error}")

@@ -1,0 +1,63 @@
+"""A knowledge graph as integer triples, with its labels."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from kgcr.records import GraphSummary
+
+Triples = NDArray[np.int64]  # (count, 3): head, relation, tail
+SPLITS = ("train", "valid", "test")
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """Labels and triples are sorted and distinct, so the order of a file's rows changes nothing.
+
+    No triple is in two splits: `leaked` counts those dropped from valid and test for that reason.
+    """
+
+    name: str
+    entities: list[str]
+    relations: list[str]
+    train: Triples
+    valid: Triples
+    test: Triples
+    leaked: dict[str, int] = field(default_factory=lambda: {"valid": 0, "test": 0})
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of the labels and the splits."""
+        sizes = [len(getattr(self, split)) for split in SPLITS]
+        digest = hashlib.sha256(json.dumps([self.entities, self.relations, sizes]).encode())
+        for split in SPLITS:
+            digest.update(np.ascontiguousarray(getattr(self, split), dtype="<i8").data)
+        return digest.hexdigest()
+
+    @cached_property
+    def degrees(self) -> NDArray[np.int64]:
+        """How many ends of training triples each entity is."""
+        heads, _, tails = self.train.T
+        count = len(self.entities)
+        return np.bincount(heads, minlength=count) + np.bincount(tails, minlength=count)
+
+    def summary(self) -> GraphSummary:
+        unseen = {
+            split: int((self.degrees[getattr(self, split)[:, ::2]] == 0).any(axis=1).sum())
+            for split in ("valid", "test")
+        }
+        return GraphSummary(
+            name=self.name,
+            fingerprint=self.fingerprint,
+            entities=len(self.entities),
+            relations=len(self.relations),
+            train=len(self.train),
+            valid=len(self.valid),
+            test=len(self.test),
+            unseen=unseen,
+            leaked=self.leaked,
+        )

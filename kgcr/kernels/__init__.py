@@ -1,0 +1,1 @@
+"""The few operations that deserve more than ordinary PyTorch. Each takes tensors on any device."""

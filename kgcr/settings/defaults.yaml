@@ -1,0 +1,1 @@
+- settings: {reg_weight: 0.05}
