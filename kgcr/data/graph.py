@@ -28,6 +28,7 @@ class Graph:
     valid: Triples
     test: Triples
     leaked: dict[str, int] = field(default_factory=lambda: {"valid": 0, "test": 0})
+    repeated: int = 0  # rows dropped because their own file held them already
 
     @cached_property
     def fingerprint(self) -> str:
