@@ -9,22 +9,27 @@ import numba
 import torch
 from filelock import FileLock
 
+Array = Any  # inside a kernel: a NumPy view of the tensor that was passed, or None
+Loop = Callable[..., None]
+
 # NaN and infinity keep their meaning: ranking relies on both.
 _FUSED = {"contract", "nsz"}
 _REORDERED = _FUSED | {"reassoc", "arcp"}
 
 
-def cpu_kernel(*, reorder: bool = False) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    """Compile a function that fills its output arguments, on as many threads as torch uses.
+def subroutine(*, reorder: bool = False, **options: Any) -> Any:
+    """Compile a function that kernels call.
 
     `reorder` lets sums be regrouped into vector lanes, which changes their rounding.
     """
+    return numba.njit(fastmath=_REORDERED if reorder else _FUSED, error_model="numpy", **options)
 
-    def decorate(loop: Callable[..., None]) -> Callable[..., None]:
-        flags = _REORDERED if reorder else _FUSED
-        compiled: Any = numba.njit(cache=True, parallel=True, fastmath=flags, error_model="numpy")(
-            loop
-        )
+
+def cpu_kernel(*, reorder: bool = False) -> Callable[[Loop], Loop]:
+    """Compile a function that fills its output arguments, on as many threads as torch uses."""
+
+    def decorate(loop: Loop) -> Loop:
+        compiled = subroutine(reorder=reorder, cache=True, parallel=True)(loop)
         # Numba numbers its cache files without a lock, so two jobs that compile different
         # signatures at once could each be handed the other's machine code.
         lock = FileLock(Path(compiled.stats.cache_path) / "compile.lock")
@@ -33,7 +38,7 @@ def cpu_kernel(*, reorder: bool = False) -> Callable[[Callable[..., None]], Call
         @wraps(loop)
         def call(*arguments: Any) -> None:
             threads = torch.get_num_threads()
-            numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))  # type: ignore[attr-defined]
+            numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
             if torch.get_num_threads() != threads:
                 torch.set_num_threads(threads)  # starting numba resets the OpenMP pool they share
             compiled(*(a.detach().numpy() if isinstance(a, torch.Tensor) else a for a in arguments))

@@ -7,7 +7,7 @@ from torch import Tensor
 
 # torch.mm calls MKL, which leaves half of an AMD core's vector units idle. oneDNN ships in the
 # same wheel and picks its kernel by instruction set, whoever made the processor.
-_HAS_ONEDNN = torch.backends.mkldnn.is_available() and (  # type: ignore[no-untyped-call]
+_HAS_ONEDNN = torch.backends.mkldnn.is_available() and (
     torch.backends.cpu.get_cpu_capability() in ("AVX2", "AVX512")
 )
 # Below this many multiplications, building a oneDNN primitive costs more than it saves.
@@ -18,14 +18,14 @@ def inner_products(left: Tensor, right: Tensor) -> Tensor:
     """`left @ right.T` for (m, dim) and (n, dim), with gradients."""
     large = left.numel() * len(right) >= _SMALL_PRODUCT
     if _HAS_ONEDNN and large and left.is_cpu and left.dtype == torch.float32:
-        return _OneDnnProduct.apply(left, right)  # type: ignore[no-untyped-call, no-any-return]
+        return _OneDnnProduct.apply(left, right)
     return left @ right.T
 
 
 def _linear(left: Tensor, right: Tensor) -> Tensor:
     if not right.T.is_contiguous():
         right = right.contiguous()  # other strides fall back to a reference loop
-    return torch.ops.mkldnn._linear_pointwise(left, right, None, "none", [], "")  # type: ignore[no-any-return]
+    return torch.ops.mkldnn._linear_pointwise(left, right, None, "none", [], "")
 
 
 class _OneDnnProduct(torch.autograd.Function):

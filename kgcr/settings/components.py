@@ -81,19 +81,30 @@ class Component:
         return frozenset().union(*(component(self.kind, p).hyperparameters for p in parents))
 
 
-@cache
 def component(kind: Kind, reference: str) -> Component:
     """Look a reference up. No code is run, and no file is read until it is needed."""
     file, colon, class_name = reference.rpartition(":")
     if colon:
-        return Component(kind, class_name.lower(), class_name, Path(file), class_name, False)
+        edited = Path(file).stat().st_mtime_ns if Path(file).is_file() else None
+        return _own(kind, Path(file), class_name, Path.cwd(), edited)
     if reference.endswith(".py"):
         raise KgcrError(f"name the {kind}'s class too, as in {reference}:ClassName")
     name = reference.lower()
     if name not in BUILT_IN[kind]:
         raise KgcrError(unknown(kind, reference, BUILT_IN[kind]))
+    return _built_in(kind, name)
+
+
+@cache
+def _built_in(kind: Kind, name: str) -> Component:
     file, class_name, title = BUILT_IN[kind][name]
     return Component(kind, name, title, PACKAGE / file, class_name, True)
+
+
+@cache
+def _own(kind: Kind, file: Path, class_name: str, *_version: object) -> Component:
+    """Remembered until the file is edited, as it may be between two calls from a notebook."""
+    return Component(kind, class_name.lower(), class_name, file, class_name, False)
 
 
 def _names_defined(statement: ast.stmt) -> set[str]:

@@ -105,6 +105,9 @@ class AttentionSettings(LoopSettings):
     hide_known: bool = Field(False, description="Leave training answers out of the top N.")
 
 
+RerankSettings = AttentionSettings
+
+
 class Machine(Settings):
     """Where and how a job runs. None of this belongs to the recipe."""
 

@@ -1,0 +1,115 @@
+"""L1 scores and their gradients on a CPU. `kernels.l1` has the formula and the shapes.
+
+The innermost loops run along the candidates, so they vectorise. Numba compiles one version for
+each combination of absent terms, with the branches on them removed.
+"""
+
+import numpy as np
+from numba import prange
+
+from kgcr.kernels.jit import Array, cpu_kernel, subroutine
+
+_TILE = 512  # candidates whose coordinates stay in the cache while every query visits them
+
+
+@subroutine()
+def _gap(q: Array, scale: Array, cross: Array, i: int, j: int, own: float, partner: float) -> float:
+    gap = q[i, j]
+    if scale is None:
+        return gap - own
+    gap -= scale[i, j] * own
+    if cross is not None:
+        gap -= cross[i, j] * partner
+    return gap
+
+
+# Not reordered: every candidate's sum is rounded alike, so equal candidates tie exactly.
+@subroutine()
+def _score_tile(
+    q: Array, scale: Array, cross: Array, columns: Array, i: int, start: int, out: Array
+) -> None:
+    tile = slice(start, start + _TILE)
+    out[:] = 0
+    for j in range(0, len(columns), 4):
+        a, b = columns[j, tile], columns[j + 1, tile]
+        c, d = columns[j + 2, tile], columns[j + 3, tile]
+        for k in range(len(out)):
+            out[k] -= (
+                abs(_gap(q, scale, cross, i, j, a[k], b[k]))
+                + abs(_gap(q, scale, cross, i, j + 1, b[k], a[k]))
+                + abs(_gap(q, scale, cross, i, j + 2, c[k], d[k]))
+                + abs(_gap(q, scale, cross, i, j + 3, d[k], c[k]))
+            )
+
+
+@cpu_kernel()
+def forward(q: Array, scale: Array, cross: Array, columns: Array, scores: Array) -> None:
+    for start in range(0, columns.shape[1], _TILE):
+        for i in prange(len(q)):
+            out = scores[i, start : start + _TILE]
+            _score_tile(q, scale, cross, columns, np.int64(i), start, out)
+
+
+@subroutine(reorder=True)
+def _pair_gradients(
+    q: Array,
+    scale: Array,
+    cross: Array,
+    columns: Array,
+    grad: Array,
+    i: int,
+    j: int,
+    start: int,
+    d_terms: Array,
+    d_columns: Array,
+) -> None:
+    """Add what query `i` and one tile of candidates contribute at coordinates `j` and `j + 1`."""
+    tile = slice(start, start + _TILE)
+    a, b, g = columns[j, tile], columns[j + 1, tile], grad[i, tile]
+    d_a, d_b = d_columns[j, tile], d_columns[j + 1, tile]
+    q_a = q_b = scale_a = scale_b = cross_a = cross_b = np.float32(0)
+    for k in range(len(g)):
+        pull_a = g[k] if _gap(q, scale, cross, i, j, a[k], b[k]) > 0 else -g[k]
+        pull_b = g[k] if _gap(q, scale, cross, i, j + 1, b[k], a[k]) > 0 else -g[k]
+        q_a -= pull_a
+        q_b -= pull_b
+        on_a, on_b = pull_a, pull_b
+        if scale is not None:
+            scale_a += pull_a * a[k]
+            scale_b += pull_b * b[k]
+            on_a *= scale[i, j]
+            on_b *= scale[i, j + 1]
+        if cross is not None:
+            cross_a += pull_a * b[k]
+            cross_b += pull_b * a[k]
+            on_a += pull_b * cross[i, j + 1]
+            on_b += pull_a * cross[i, j]
+        d_a[k] += on_a
+        d_b[k] += on_b
+    d_terms[0, i, j] += q_a
+    d_terms[0, i, j + 1] += q_b
+    if scale is not None:
+        d_terms[1, i, j] += scale_a
+        d_terms[1, i, j + 1] += scale_b
+    if cross is not None:
+        d_terms[2, i, j] += cross_a
+        d_terms[2, i, j + 1] += cross_b
+
+
+@cpu_kernel(reorder=True)
+def backward(
+    q: Array,
+    scale: Array,
+    cross: Array,
+    columns: Array,
+    grad: Array,
+    d_terms: Array,
+    d_columns: Array,
+) -> None:
+    # Threads split the coordinates, so no two add to one number and the sums are reproducible.
+    for block in prange((len(columns) + 7) // 8):
+        first = 8 * np.int64(block)
+        for start in range(0, columns.shape[1], _TILE):
+            for i in range(len(q)):
+                for j in range(first, min(first + 8, len(columns)), 2):
+                    _pair_gradients(q, scale, cross, columns, grad, i, j, start, d_terms, d_columns)

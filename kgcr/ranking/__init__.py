@@ -1,0 +1,16 @@
+"""The evaluation protocol: filtered ranks over all entities, and the metrics of them."""
+
+from kgcr.ranking.known import KnownAnswers, Queries
+from kgcr.ranking.metrics import mean_reciprocal_rank, metrics, relation_sums
+from kgcr.ranking.ranks import Ranks, best_candidates, filtered_ranks
+
+__all__ = [
+    "KnownAnswers",
+    "Queries",
+    "Ranks",
+    "best_candidates",
+    "filtered_ranks",
+    "mean_reciprocal_rank",
+    "metrics",
+    "relation_sums",
+]

@@ -1,0 +1,1 @@
+"""Run folders: how a trained model is built, stored, opened and judged."""

@@ -1,0 +1,86 @@
+"""The device and the threads that a job runs on, and what it cost there."""
+
+import platform
+import resource
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from importlib.metadata import version
+from pathlib import Path
+
+import psutil
+import torch
+
+from kgcr.errors import KgcrError
+from kgcr.records import Compute
+from kgcr.settings.schema import Machine
+
+_CGROUP_LIMIT = Path("/sys/fs/cgroup/memory.max")
+
+
+@contextmanager
+def using(machine: Machine) -> Iterator[torch.device]:
+    """Take the machine's device and threads, with products in full float32."""
+    device, threads = _device(machine.device), torch.get_num_threads()
+    precision = torch.backends.cuda.matmul.fp32_precision
+    torch.set_num_threads(machine.threads or threads)
+    torch.backends.cuda.matmul.fp32_precision = "ieee"
+    try:
+        with torch.cuda.device(device) if device.type == "cuda" else nullcontext():
+            yield device
+    finally:
+        torch.set_num_threads(threads)
+        torch.backends.cuda.matmul.fp32_precision = precision
+
+
+def _device(name: str) -> torch.device:
+    if name == "auto":
+        name = "cuda" if torch.cuda.is_available() else "cpu"
+    kind, _, index = name.partition(":")
+    if name == "cpu":
+        return torch.device(name)
+    if kind != "cuda" or not (index or "0").isdecimal():
+        raise KgcrError(f"unknown device {name!r}; choose auto, cpu, cuda or cuda:N")
+    if int(index or 0) >= torch.cuda.device_count():
+        found = torch.cuda.device_count()
+        raise KgcrError(f"device {name} was asked for, but torch finds {found} CUDA devices")
+    return torch.device("cuda", int(index or 0))
+
+
+def require_memory(needed_bytes: int, device: torch.device) -> None:
+    """Refuse a job that the device could not hold even if it were idle."""
+    if device.type == "cuda":
+        limit = torch.cuda.get_device_properties(device).total_memory
+    else:
+        container = _CGROUP_LIMIT.read_text().strip() if _CGROUP_LIMIT.exists() else ""
+        limits = [psutil.virtual_memory().total, resource.getrlimit(resource.RLIMIT_AS)[0]]
+        limit = min(n for n in [*limits, int(container) if container.isdecimal() else 0] if n > 0)
+    if needed_bytes > limit:
+        raise KgcrError(
+            f"this job needs about {needed_bytes / 1e9:,.1f} GB, and {device} has "
+            f"{limit / 1e9:,.1f} GB; lower dim, batch_size or negatives"
+        )
+
+
+def compute_used(device: torch.device, started: float) -> Compute:
+    """The cost of the job since `started`, a reading of `time.perf_counter`."""
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return Compute(
+        device=device.type,
+        processor=processor(device),
+        threads=torch.get_num_threads(),
+        seconds=round(time.perf_counter() - started, 2),
+        peak_memory_mb=peak >> (20 if sys.platform == "darwin" else 10),
+    )
+
+
+def processor(device: torch.device) -> str:
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    return str(torch.cpu.get_capabilities().get("cpu_name") or platform.machine())
+
+
+def versions() -> dict[str, str]:
+    packages = {name: version(name) for name in ("kgcr", "torch", "numba", "numpy")}
+    return {"python": platform.python_version()} | packages

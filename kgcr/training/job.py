@@ -1,0 +1,90 @@
+"""The life of a job that makes a run folder: claim it, train with checkpoints, write it."""
+
+import hashlib
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import torch
+from torch import nn
+
+from kgcr.data.graph import Graph
+from kgcr.errors import NonFiniteError
+from kgcr.ranking import relation_sums
+from kgcr.records import Record
+from kgcr.runs.files import Destination
+from kgcr.runs.folder import write_contents, write_record
+from kgcr.runs.machine import compute_used, using, versions
+from kgcr.runs.results import Results, leak_notes
+from kgcr.settings.schema import LoopSettings, Machine, RerankSettings, TrainSettings
+from kgcr.training.checkpoint import Checkpoint
+from kgcr.training.loop import Fit, Objective, fit
+from kgcr.training.progress import watching
+
+
+@dataclass
+class Job:
+    """Use through `Job.started`."""
+
+    destination: Destination
+    machine: Machine
+    device: torch.device
+    key: str | None
+    keep_weights: bool
+    started_at: float = field(default_factory=time.perf_counter)
+
+    @classmethod
+    @contextmanager
+    def started(
+        cls, out: Path, machine: Machine, key: str | None, keep_weights: bool, overwrite: bool
+    ) -> Iterator["Job"]:
+        destination = Destination(Path(out), overwrite)
+        with using(machine) as device, destination.claimed():
+            try:
+                yield cls(destination, machine, device, key, keep_weights)
+            except NonFiniteError as error:
+                raise NonFiniteError(f"{out}: {error}") from None
+
+    def fit(
+        self, objective: Objective, graph: Graph, settings: LoopSettings, depends_on: Sequence[str]
+    ) -> Fit:
+        """Train, or resume a checkpoint of the same graph, settings and `depends_on`."""
+        facts = [self.key, graph.fingerprint, settings.model_dump_json(), versions()["kgcr"]]
+        identity = hashlib.sha256(repr([*facts, *depends_on]).encode()).hexdigest()
+        checkpoint = Checkpoint(self.destination.checkpoint, identity, self.machine.checkpoint_every)
+        with watching(settings.epochs) as (on_step, on_epoch):
+            return fit(
+                objective, graph, settings, checkpoint=checkpoint, on_step=on_step, on_epoch=on_epoch
+            )
+
+    def finish(
+        self,
+        graph: Graph,
+        modules: Mapping[str, nn.Module],
+        progress: Fit,
+        results: Results,
+        settings: TrainSettings,
+        rerank: RerankSettings | None = None,
+        notes: Sequence[str] = (),
+    ) -> Record:
+        """Write the run folder, with `modules` as its weight files."""
+        record = Record(
+            key=self.key,
+            graph=graph.summary(),
+            settings=settings,
+            rerank=rerank,
+            metrics=results.metrics(),
+            by_relation=relation_sums(graph, results.test),
+            history=progress.history,
+            best_epoch=progress.best_epoch,
+            notes=[*leak_notes(graph), *notes],
+            versions=versions(),
+            compute=compute_used(self.device, self.started_at),
+        )
+        with self.destination.staged() as folder:
+            write_record(folder, record)
+            if self.keep_weights:
+                write_contents(folder, graph, modules, results.test)
+        return record

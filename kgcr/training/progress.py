@@ -1,0 +1,33 @@
+"""Show training as it goes: a bar on a terminal, and a plain line for each epoch in a log."""
+
+import logging
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from kgcr.records import Epoch
+
+log = logging.getLogger(__name__)
+
+
+def _describe(epoch: Epoch) -> str:
+    valid = "" if epoch.valid_mrr is None else f"  valid MRR {epoch.valid_mrr:.4f}"
+    return f"epoch {epoch.epoch}  loss {epoch.loss:.4f}  {epoch.seconds:.1f} s{valid}"
+
+
+@contextmanager
+def watching(epochs: int) -> Iterator[tuple[Callable[[float], None], Callable[[Epoch], None]]]:
+    """Yield the training loop's `on_step` and `on_epoch`."""
+    if not sys.stderr.isatty():
+        yield (lambda _: None), (lambda epoch: log.info("%s", _describe(epoch)))
+        return
+
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True)) as bar:
+        task = bar.add_task("epoch 1", total=epochs)
+        yield (
+            lambda done: bar.update(task, completed=done),
+            lambda epoch: bar.update(task, description=_describe(epoch)),
+        )
