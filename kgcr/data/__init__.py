@@ -1,18 +1,22 @@
-"""Graphs."""
+"""Graphs: the benchmarks, the demo, and a user's own files or DataFrames."""
 
-import os
-from pathlib import Path
+from kgcr.data.graph import SPLITS, Graph, Size, Triples
+from kgcr.data.patterns import relation_categories
+from kgcr.data.queries import Query, read_queries
+from kgcr.data.sources import BENCHMARKS, Source, describe, identify, load_graph, size
 
-from kgcr.data.demo import demo_graph
-from kgcr.data.files import read_file, read_folder
-from kgcr.data.graph import SPLITS, Graph, Triples
-
-__all__ = ["BENCHMARKS", "SPLITS", "Graph", "Triples", "load_graph"]
-BENCHMARKS = ("fb15k-237", "wn18rr", "fb15k", "wn18", "umls", "kinships", "codex-s", "demo")
-
-
-def load_graph(source: str | Path) -> Graph:
-    if source == "demo":
-        return demo_graph()
-    path = Path(os.environ["KGCR_DATA"], source) if source in BENCHMARKS else Path(source)
-    return read_folder(path, path.name) if path.is_dir() else read_file(path)
+__all__ = [
+    "BENCHMARKS",
+    "SPLITS",
+    "Graph",
+    "Query",
+    "Size",
+    "Source",
+    "Triples",
+    "describe",
+    "identify",
+    "load_graph",
+    "read_queries",
+    "relation_categories",
+    "size",
+]

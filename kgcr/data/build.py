@@ -1,7 +1,7 @@
 """From labels to a graph: number them, drop repeats and leaks, and split where needed."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 
 import numpy as np
@@ -12,8 +12,8 @@ from kgcr.data.graph import SPLITS, Graph
 from kgcr.data.split import split_triples
 from kgcr.errors import KgcrError
 
-# Blocks of labels: head, relation, tail, head, relation, tail, …
-Labels = Iterable[list[str]]
+Block = Sequence[Sequence[str]]  # columns of heads, relations and tails; or none, for no rows
+Labels = Iterable[Block]
 
 
 def graph_from_splits(name: str, splits: Mapping[str, tuple[str, Labels]]) -> Graph:
@@ -64,9 +64,9 @@ class _Numbering:
     def add(self, origin: str, labels: Labels) -> NDArray[np.int32]:
         blocks = []
         for block in filter(None, labels):
-            rows = np.empty((len(block) // 3, 3), np.int32)
+            rows = np.empty((len(block[0]), 3), np.int32)
             for column, ids in enumerate((self._entity_ids, self._relation_ids, self._entity_ids)):
-                rows[:, column] = list(map(ids.__getitem__, block[column::3]))
+                rows[:, column] = list(map(ids.__getitem__, block[column]))
             limits.check(origin, len(self._entity_ids), limits.ENTITIES, "entities")
             limits.check(origin, len(self._relation_ids), limits.RELATIONS, "relations")
             blocks.append(rows)

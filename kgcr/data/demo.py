@@ -29,7 +29,7 @@ _GOODS = {
 
 
 def demo_graph() -> Graph:
-    return graph_from_triples("demo", "demo", [[label for fact in _facts() for label in fact]])
+    return graph_from_triples("demo", "demo", [list(zip(*set(_facts()), strict=True))])
 
 
 def _facts() -> Iterator[Fact]:

@@ -4,6 +4,7 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,6 +13,16 @@ from kgcr.records import GraphSummary
 
 Triples = NDArray[np.int64]  # (count, 3): head, relation, tail
 SPLITS = ("train", "valid", "test")
+
+
+class Size(NamedTuple):
+    """A graph's counts of labels, and of triples in each split."""
+
+    entities: int
+    relations: int
+    train: int
+    valid: int
+    test: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +40,10 @@ class Graph:
     test: Triples
     leaked: dict[str, int] = field(default_factory=lambda: {"valid": 0, "test": 0})
     repeated: int = 0  # rows dropped because their own file held them already
+
+    @property
+    def size(self) -> Size:
+        return Size(*(len(getattr(self, name)) for name in Size._fields))
 
     @cached_property
     def fingerprint(self) -> str:
@@ -54,11 +69,7 @@ class Graph:
         return GraphSummary(
             name=self.name,
             fingerprint=self.fingerprint,
-            entities=len(self.entities),
-            relations=len(self.relations),
-            train=len(self.train),
-            valid=len(self.valid),
-            test=len(self.test),
+            **self.size._asdict(),
             unseen=unseen,
             leaked=self.leaked,
         )

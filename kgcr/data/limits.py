@@ -15,3 +15,9 @@ RELATIONS = 100_000
 def check(where: object, amount: int, limit: int, unit: str) -> None:
     if amount > limit:
         raise KgcrError(f"{where} is over the limit of {limit:,} {unit}")
+
+
+def check_label(label: str, what: str) -> None:
+    if not label:
+        raise KgcrError(f"{what} is empty")
+    check(what, len(label), LABEL_CHARACTERS, "characters in a label")

@@ -6,7 +6,6 @@ from pathlib import Path
 from kgcr.data import limits
 from kgcr.data.build import Labels, graph_from_splits
 from kgcr.data.graph import SPLITS, Graph
-from kgcr.data.rows import check_label
 from kgcr.data.text import read_lines
 from kgcr.errors import KgcrError
 
@@ -32,7 +31,7 @@ def _read_labels(path: Path, limit: int) -> dict[str, str]:
             if len(cells) != 2 or not cells[1].isdecimal():
                 raise KgcrError(f"{where}: expected a label and its id, found {line[:80]!r}")
             label, label_id = cells
-            check_label(label, f"{where}: the label")
+            limits.check_label(label, f"{where}: the label")
             if label_id in labels or label in seen:
                 raise KgcrError(f"{where}: {label!r} or its id {label_id} is listed twice")
             labels[label_id] = label
@@ -43,17 +42,17 @@ def _read_labels(path: Path, limit: int) -> dict[str, str]:
 
 def _decode(path: Path, entities: dict[str, str], relations: dict[str, str]) -> Labels:
     for block in _counted_lines(path):
-        labels: list[str] = []
+        rows = []
         for number, line in block:
             try:
                 head, tail, relation = line.split()
-                labels += entities[head], relations[relation], entities[tail]
+                rows.append((entities[head], relations[relation], entities[tail]))
             except (ValueError, KeyError):
                 raise KgcrError(
                     f"{path}, line {number}: expected a head, a tail and a relation, as ids from "
                     f"entity2id.txt and relation2id.txt, found {line[:80]!r}"
                 ) from None
-        yield labels
+        yield list(zip(*rows, strict=True))
 
 
 def _counted_lines(path: Path) -> Iterator[list[tuple[int, str]]]:
@@ -62,10 +61,11 @@ def _counted_lines(path: Path) -> Iterator[list[tuple[int, str]]]:
     for first, lines in read_lines(path):
         block = [(number, line) for number, line in enumerate(lines, first) if line.strip()]
         if promised is None and block:
-            number, promised = block.pop(0)
-            if not promised.strip().isdecimal():
+            number, line = block.pop(0)
+            promised = line.strip()
+            if not promised.isdecimal():
                 raise KgcrError(f"{path}, line {number}: expected a count, found {promised[:80]!r}")
         found += len(block)
         yield block
-    if promised is not None and promised.strip() != str(found):
+    if promised is not None and promised != str(found):
         raise KgcrError(f"{path} opens with the count {promised[:80]}, but has {found} rows")

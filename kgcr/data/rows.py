@@ -1,52 +1,140 @@
 """Delimited files of labels. A row is always one line, so a stray quote cannot swallow others."""
 
 import csv
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, repeat
 from pathlib import Path
 
 from kgcr.data import limits
+from kgcr.data.build import Block, Labels
+from kgcr.data.header import IN_ORDER, ROLES, Columns, named_columns
 from kgcr.data.text import read_lines
 from kgcr.errors import KgcrError
 
-ROLES = ("head", "relation", "tail")
-Columns = dict[str, int]  # role → position in a row
-
-_NAMES = {
-    "head": "head h subject subj s source src from entity1 e1",
-    "relation": "relation r rel predicate pred p property relationship edge type",
-    "tail": "tail t object obj o target dst to entity2 e2",
-}
-_ROLE_OF = {name: role for role, names in _NAMES.items() for name in names.split()}
-_NAME = re.compile(r"[#\s]*(.*?)(?:[ _-]?(?:id|label|name|entity|type))?", re.DOTALL)
 _SAMPLE_LINES = 30
 
 
-def named_columns(names: Iterable[object]) -> Columns:
-    """The roles that a header names. Of several names for one role, the plainest wins."""
-    found = []
-    for position, name in enumerate(str(name).strip().casefold() for name in names):
-        stem = match[1] if (match := _NAME.fullmatch(name)) else ""
-        if role := _ROLE_OF.get(name) or _ROLE_OF.get(stem):
-            preference = _NAMES[role].split().index(stem or name), name != stem
-            found.append((preference, position, role))
-    return {role: position for _, position, role in sorted(found, reverse=True)}
+@dataclass(frozen=True)
+class Layout:
+    """Where a file keeps its labels."""
+
+    path: Path
+    delimiter: str
+    columns: Columns
+    width: int = len(ROLES)
+    header: str | None = None
+    header_line: int = 0
+
+    def rows(self, first: int, lines: list[str]) -> Iterator[tuple[int, list[str]]]:
+        """Each line's number and labels, without blank rows and repeats of the header."""
+        for number, line in enumerate(lines, first):
+            if line and line != self.header and any(cells := _split(line, self.delimiter)):
+                if len(cells) < self.width or any(cells[self.width :]):
+                    expected = "as in the header" if self.header else f"({', '.join(ROLES)})"
+                    raise KgcrError(
+                        f"{self.path}, line {number}: expected {self.width} columns {expected}, "
+                        f"found {len(cells)}: {line[:80]!r}"
+                    )
+                labels = [cells[position] for position in self.columns.values()]
+                if not all(labels) or len(line) > limits.LABEL_CHARACTERS:
+                    for role, label in zip(self.columns, labels, strict=True):
+                        limits.check_label(label, f"{self.path}, line {number}: the {role}")
+                yield number, labels
+
+    def plain_block(self, lines: list[str]) -> Block | None:
+        """The same labels as columns, several times faster; None if a line needs a closer look."""
+        text = self.delimiter.join(lines)
+        if (
+            '"' in text
+            or self.header in lines
+            or set(map(str.count, lines, repeat(self.delimiter))) != {self.width - 1}
+            or max(map(len, lines)) > limits.LABEL_CHARACTERS
+        ):
+            return None
+        cells = text.split(self.delimiter)
+        block = [list(map(str.strip, cells[at :: self.width])) for at in self.columns.values()]
+        return block if all(map(all, block)) else None
 
 
-def split_line(line: str, delimiter: str) -> list[str]:
-    """The cells of a line, unquoted where the quotes are well formed, and trimmed."""
-    if delimiter == " ":
-        line = line.strip()
+def read_triples(path: Path) -> Labels:
+    layout, blocks = open_table(path, headers=[ROLES])
+    for first, lines in blocks:
+        rows = (labels for _, labels in layout.rows(first, lines))
+        yield layout.plain_block(lines) or list(zip(*rows, strict=True))
+
+
+def open_table(
+    path: Path, headers: Sequence[tuple[str, ...]]
+) -> tuple[Layout, Iterator[tuple[int, list[str]]]]:
+    """Find a file's layout, and give the blocks of lines below its header, if it has one.
+
+    `headers` lists the combinations of roles that a header may name.
+    """
+    blocks = read_lines(path)
+    for first, lines in blocks:
+        filled = ((number, line) for number, line in enumerate(lines, first) if line.strip())
+        if sample := dict(islice(filled, _SAMPLE_LINES)):
+            layout = _find_layout(path, sample, headers)
+            skipped = max(0, layout.header_line - first + 1)
+            return layout, chain([(first + skipped, lines[skipped:])], blocks)
+    raise KgcrError(f"{path} is empty")
+
+
+def _find_layout(path: Path, sample: dict[int, str], headers: Sequence[tuple[str, ...]]) -> Layout:
+    delimiter = _find_delimiter(list(sample.values()))
+    data_line = None
+    for number, line in sample.items():
+        cells = _split(line, delimiter)
+        columns = named_columns(cells)
+        # Single letters are common labels too, so they are names only as the first full row.
+        words = [role for role, position in columns.items() if len(cells[position]) > 1]
+        if tuple(columns) in headers and (len(words) > 1 or (len(columns) > 2 and not data_line)):
+            if data_line:
+                raise KgcrError(
+                    f"{path}, line {number} is a header, but line {data_line} above it could be "
+                    "data; delete one of them"
+                )
+            width = max(position for position, cell in enumerate(cells, 1) if cell)
+            return Layout(path, delimiter, columns, width, line, number)
+        if len(words) > 1 and not data_line:
+            missing = next(role for role in ROLES if role not in columns)
+            raise KgcrError(
+                f"{path}, line {number} looks like a header, but names no {missing} column: "
+                f"{line[:80]!r}. Name the columns head, relation and tail"
+            )
+        if not data_line and sum(map(bool, cells)) >= len(ROLES):
+            data_line = number
+    return Layout(path, delimiter, IN_ORDER)
+
+
+def _find_delimiter(lines: list[str]) -> str:
+    """Tabs if half the lines have one, else the mark that best gives three columns, else spaces."""
+
+    def names(mark: str) -> int:
+        most = max(len(named_columns(_split(line, mark))) for line in lines)
+        return most if most > 1 else 0
+
+    def triples(mark: str) -> int:
+        return sum(len(_split(line, mark)) == len(ROLES) for line in lines)
+
+    marks = [m for m in "\t,;|" if names(m) or 2 * sum(m in line for line in lines) >= len(lines)]
+    if "\t" in marks:
+        return "\t"
+    return max(marks, key=lambda mark: (names(mark), triples(mark)), default=" ")
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    """The cells of a line, trimmed, and unquoted where the quotes are well formed."""
     if '"' not in line:
-        cells = line.split(None if delimiter == " " else delimiter)
+        cells = line.split(delimiter)
     elif delimiter == "\t":
-        # No label holds a tab, so quotes in different cells never pair up.
+        # Here no label holds a tab, so quotes in different cells never pair up.
         cells = [_unquote(cell, delimiter)[0] for cell in line.split(delimiter)]
     else:
         cells = _unquote(line, delimiter)
-    return [cell.strip() for cell in cells]
+    cells = list(map(str.strip, cells))
+    return list(filter(None, cells)) if delimiter == " " else cells
 
 
 def _unquote(text: str, delimiter: str) -> list[str]:
@@ -55,110 +143,3 @@ def _unquote(text: str, delimiter: str) -> list[str]:
         return next(rows) or [""]
     except csv.Error:
         return text.split(delimiter)
-
-
-@dataclass(frozen=True)
-class Layout:
-    """Where a file keeps its labels."""
-
-    delimiter: str
-    columns: Columns
-    width: int
-    header: str | None = None
-    header_line: int = 0
-
-    def labels(self, line: str, where: str) -> list[str]:
-        """The labels in a line, in the order of ROLES; none in a blank row or a header."""
-        cells = split_line(line, self.delimiter)
-        if line == self.header or not any(cells):
-            return []
-        if len(cells) <= max(self.columns.values()) or any(cells[self.width :]):
-            expected = "as in the header" if self.header else f"({', '.join(self.columns)})"
-            raise KgcrError(
-                f"{where}: expected {self.width} columns {expected}, "
-                f"found {len(cells)}: {line[:80]!r}"
-            )
-        labels = {role: cells[self.columns[role]] for role in ROLES if role in self.columns}
-        for role, label in labels.items():
-            check_label(label, f"{where}: the {role}")
-        return list(labels.values())
-
-    def plain_labels(self, lines: list[str]) -> list[str] | None:
-        """The same for many lines at once, several times faster; None if one needs a look."""
-        text = self.delimiter.join(lines)
-        if '"' in text or self.header in lines or list(self.columns.values()) != [0, 1, 2]:
-            return None
-        if set(map(str.count, lines, repeat(self.delimiter))) != {2}:
-            return None
-        labels = list(map(str.strip, text.split(self.delimiter)))
-        fit = max(map(len, lines)) <= limits.LABEL_CHARACTERS
-        return labels if fit and all(labels) else None
-
-
-def check_label(label: str, what: str) -> None:
-    if not label:
-        raise KgcrError(f"{what} is empty")
-    limits.check(what, len(label), limits.LABEL_CHARACTERS, "characters in a label")
-
-
-def read_triples(path: Path) -> Iterator[list[str]]:
-    """Yield a file's labels in blocks: head, relation, tail, head, relation, tail, …"""
-    layout, blocks = open_table(path, headers=[set(ROLES)])
-    for first, lines in blocks:
-        yield layout.plain_labels(lines) or [
-            label
-            for number, line in enumerate(lines, first)
-            if line
-            for label in layout.labels(line, f"{path}, line {number}")
-        ]
-
-
-def open_table(
-    path: Path, headers: Sequence[set[str]]
-) -> tuple[Layout, Iterator[tuple[int, list[str]]]]:
-    """Find a file's layout, and give its lines below the header, if it has one.
-
-    A header names one of the sets of roles in `headers`.
-    """
-    blocks = read_lines(path)
-    for first, lines in blocks:
-        filled = ((number, line) for number, line in enumerate(lines, first) if line.strip())
-        if any(map(str.strip, lines)):
-            layout = _find_layout(path, dict(islice(filled, _SAMPLE_LINES)), headers)
-            skipped = max(0, layout.header_line - first + 1)
-            return layout, chain([(first + skipped, lines[skipped:])], blocks)
-    raise KgcrError(f"{path} is empty")
-
-
-def _find_layout(path: Path, sample: dict[int, str], headers: Sequence[set[str]]) -> Layout:
-    delimiter = _find_delimiter(list(sample.values()))
-    first_row = None
-    for number, line in sample.items():
-        cells = split_line(line, delimiter)
-        columns = named_columns(cells)
-        # Short names such as `s` and `to` are labels too, once a row of data has gone by.
-        if set(columns) in headers and (first_row is None or "relation" in line.casefold()):
-            if first_row is not None:
-                raise KgcrError(
-                    f"{path}, line {number} is a header, but line {first_row} above it could be "
-                    "data; delete one of them"
-                )
-            by_role = {role: columns[role] for role in ROLES if role in columns}
-            return Layout(delimiter, by_role, len(cells), line, number)
-        if first_row is None and sum(map(bool, cells)) == len(ROLES):
-            first_row = number
-    return Layout(delimiter, {role: position for position, role in enumerate(ROLES)}, len(ROLES))
-
-
-def _find_delimiter(lines: list[str]) -> str:
-    """Tabs if half the lines have one, else the mark that best gives three columns, else spaces."""
-    common = [mark for mark in "\t,;|" if 2 * sum(mark in line for line in lines) >= len(lines)]
-    if "\t" in common:
-        return "\t"
-
-    def fit(mark: str) -> tuple[int, int]:
-        rows = [split_line(line, mark) for line in lines]
-        named = max(len(named_columns(row)) for row in rows)
-        return named if named > 1 else 0, sum(len(row) == len(ROLES) for row in rows)
-
-    return max(common, key=fit, default=" ")
