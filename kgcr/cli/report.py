@@ -1,5 +1,45 @@
-"""Commands."""
+"""The command that renders tables, figures and the report."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from kgcr.cli.study import ConfigFile, Seeds, Study
+
 app = typer.Typer()
+
+
+@app.command()
+def render(
+    study: Study,
+    outputs: Annotated[
+        list[str] | None,
+        typer.Argument(
+            help="table1 to table6, evidence, ablation, curves, figures, runs, report. Default: all."
+        ),
+    ] = None,
+    config: ConfigFile = Path("config.yaml"),
+    seeds: Seeds = None,
+    out: Annotated[
+        Path | None, typer.Option(help="The folder to write to; by default the study's.")
+    ] = None,
+    partial: Annotated[
+        bool, typer.Option("--partial", help="Use the runs finished so far, and mark the gaps.")
+    ] = False,
+) -> None:
+    """Render tables, figures and the report from a study's run records. Nothing is trained."""
+    from kgcr.report.outputs import FILES
+    from kgcr.report.render import render
+    from kgcr.study import load_plan
+
+    plan = load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
+    outputs, curves = outputs or list(FILES), None
+    if "curves" in outputs:
+        from kgcr.curves import charts
+
+        curves = charts()
+    # Under its usual name, Snakemake would take a partial table for the finished one.
+    folder = out or (plan.root / "partial" if partial else plan.root)
+    render(plan, outputs, folder, curves=curves, partial=partial)
+    print(f"Wrote {', '.join(outputs)} to {folder}")

@@ -1,0 +1,1 @@
+"""Tables, figures, claims and the HTML report, rendered from run records. No torch here."""
