@@ -7,7 +7,7 @@ studies:
     datasets: [fb15k-237, wn18rr]
     models: &models [transe, distmult, complex, analogy, simple, pairre, compounde]
     losses: &losses [margin, ll, rank, rr, crr, ce]
-    ablation: *models
+    table3: *models
     hyperparameters:
       # The paper's batch of 100 triples is 200 queries.
       - settings: {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2}
@@ -47,6 +47,10 @@ studies:
         datasets: [fb15k-237]
         models: [transd, distmult, analogy]
         values: [1, 5, 10, 15, 20]
+    evidence: &evidence
+      datasets: [fb15k-237, wn18rr, codex-s, umls, kinships]
+      models: [complex]
+      ablation: [fb15k-237, wn18rr]
 
   # The same tables on the real graphs, with smaller models and the built-in hyperparameters.
   cpu:
@@ -55,7 +59,7 @@ studies:
     datasets: [fb15k-237, wn18rr]
     models: *models
     losses: *losses
-    ablation: *models
+    table3: *models
     search: &search
       trials: 12
       space:
@@ -78,6 +82,7 @@ studies:
       table4: [wn18, fb15k]
       heads: *heads
       top: *top
+    evidence: {<<: *evidence, ablation_seeds: 1}
 
   # Everything in small, on a generated graph: a first run, offline.
   demo:
@@ -86,7 +91,7 @@ studies:
     datasets: [demo]
     models: [transe, complex]
     losses: [margin, ll, rr, crr, ce]
-    ablation: [complex]
+    table3: [complex]
     hyperparameters:
       - settings: &small {dim: 32, epochs: 8, batch_size: 256, negatives: 64, valid_every: 1}
     search: *search
@@ -98,3 +103,4 @@ studies:
       table4: [demo]
       heads: {models: [transh], values: [0, 2]}
       top: {models: [transh], values: [1, 10]}
+    evidence: {models: [complex]}

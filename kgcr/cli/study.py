@@ -1,5 +1,78 @@
-"""Commands."""
+"""Commands for studies."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
 app = typer.Typer()
+
+Study = Annotated[str, typer.Argument(help="A study of the config, such as cpu.")]
+ConfigFile = Annotated[Path, typer.Option("--config", help="The config file.")]
+Seeds = Annotated[int | None, typer.Option(help="As snakemake --config seeds=N.")]
+
+
+@app.command()
+def init(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
+    """Write the workflow into a folder, for studies of your own."""
+    from kgcr.study.template import write_workflow
+
+    write_workflow(folder)
+    print(f"Wrote the workflow. In {folder}, edit config.yaml or try: snakemake --cores all demo")
+
+
+@app.command()
+def plan(
+    study: Study,
+    outputs: Annotated[
+        list[str] | None, typer.Argument(help="Such as table2, or tune; by default the study.")
+    ] = None,
+    config: ConfigFile = Path("config.yaml"),
+    seeds: Seeds = None,
+) -> None:
+    """Count the jobs left to run, and estimate their compute and disk."""
+    from kgcr.errors import KgcrError, unknown
+    from kgcr.report.outputs import FILES, needs
+    from kgcr.study import load_plan
+    from kgcr.study.jobs import Jobs, summary
+
+    jobs = Jobs(load_plan(study, config, **({"seeds": seeds} if seeds is not None else {})))
+    files = []
+    for output in outputs or FILES:
+        if output == "tune":
+            files += [search.result for search in jobs.plan.searches]
+        elif output in FILES:
+            files += jobs.record_files(needs(jobs.plan, output))
+        else:
+            raise KgcrError(unknown("output", output, [*FILES, "tune"]))
+    print(summary(jobs.needed_for(files).values()))
+
+
+@app.command()
+def pack(
+    study: Study,
+    out: Annotated[Path, typer.Option(help="The folder of packs to add to.")],
+    config: ConfigFile = Path("config.yaml"),
+    seeds: Seeds = None,
+) -> None:
+    """Pack the records of a study's finished runs, to commit them or merge them elsewhere."""
+    from kgcr.study import Store, load_plan
+
+    planned = load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
+    added, held = Store(planned).pack(out)
+    print(f"Added {added} records; {out} now holds {held} of the {len(planned.runs())} runs.")
+
+
+@app.command(hidden=True)
+def job(spec: str, device: str = "auto", threads: int = 1, checkpoint_every: float = 30) -> None:
+    """Run one job of the workflow from its JSON spec."""
+    import logging
+
+    from kgcr.jobs import run_job
+    from kgcr.settings.schema import Machine
+    from kgcr.study.specs import SPEC
+
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("kgcr").setLevel(logging.INFO)
+    values = {"device": device, "threads": threads, "checkpoint_every": checkpoint_every}
+    run_job(SPEC.validate_json(spec), Machine.checked(values))

@@ -6,10 +6,13 @@ from typing import Annotated, Any, Self
 import yaml
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from kgcr.errors import KgcrError
+from kgcr.errors import KgcrError, unknown
 from kgcr.settings.recipes import Rule
-from kgcr.settings.schema import AttentionSettings, Count, Settings
+from kgcr.settings.schema import AttentionSettings, Count, EvidenceSettings, Settings
 from kgcr.study.space import SearchSettings
+
+# A study is a target and a folder, so it cannot share a rule's name or results/recorded/.
+_TAKEN_NAMES = {"all", "fetch", "recorded", "rerank", "search", "top_lists", "train", "tune"}
 
 StudyName = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_-]*$")]
 Device = Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")]
@@ -19,23 +22,23 @@ RuleOrFile = Annotated[
 ]
 
 
-class Sweep(Settings):
-    """One setting varied while the others stay fixed."""
+class Experiment(Settings):
+    """An experiment on some of the models."""
 
     datasets: list[str] | None = Field(None, description="By default the study's.")
-    models: list[str] = Field(description="The models that are swept.")
+    models: list[str] = Field(description="The models, as in the study's `models`.")
 
 
-class RhoSweep(Sweep):
+class RhoSweep(Experiment):
     values: list[float] = Field(description="The values of ρ.")
     per_tau: bool = Field(False, description="Read the values as multiples of each cell's τ.")
 
 
-class HeadSweep(Sweep):
+class HeadSweep(Experiment):
     values: list[Annotated[int, Field(ge=0)]] = Field(description="The numbers of heads.")
 
 
-class TopSweep(Sweep):
+class TopSweep(Experiment):
     values: list[Count] = Field(description="The values of N.")
 
 
@@ -55,6 +58,16 @@ class Reranking(Settings):
     top: TopSweep | None = Field(None, description="The figure of N.")
 
 
+class Evidence(Experiment):
+    """Base, attention and evidence side by side, on models trained with CRR."""
+
+    settings: EvidenceSettings = Field(
+        EvidenceSettings.checked({}), description="The evidence re-ranker's settings."
+    )
+    ablation: list[str] = Field([], description="Datasets on which each family is left out.")
+    ablation_seeds: Count | None = Field(None, description="The most seeds of the ablation.")
+
+
 class Study(Settings):
     """A set of experiments. Its results go to `results/<name>/`."""
 
@@ -69,15 +82,17 @@ class Study(Settings):
     search: SearchSettings = Field(
         SearchSettings.checked({}), description="The hyperparameter search."
     )
-    ablation: list[str] = Field([], description="Table 3's models: CRR with and without its log.")
+    table3: list[str] = Field([], description="Table 3's models: CRR with and without its log.")
     rho: RhoSweep | None = Field(None, description="The figure of ρ.")
     reranking: Reranking | None = Field(None, description="Tables 4 to 6 and the figure of N.")
+    evidence: Evidence | None = Field(None, description="The evidence table and its ablation.")
 
 
 class Config(Settings):
     """The whole of `config.yaml`. Top-level keys suit `snakemake --config KEY=VALUE`."""
 
-    studies: dict[StudyName, Study] = Field(min_length=1, description="The first is the default.")
+    studies: dict[StudyName, Study] = Field(min_length=1, description="The studies, by name.")
+    study: str | None = Field(None, description="The default target and `tune`'s; else the first.")
     seeds: Count | None = Field(None, description="Replaces every study's `seeds`.")
     device: Device | None = Field(None, description="Replaces every job's device.")
     keep_weights: bool = Field(False, description="Keep every run's weights and ranks.")
@@ -86,9 +101,11 @@ class Config(Settings):
     ignore_code: bool = Field(False, description="Accept runs made by another version of the code.")
 
     @model_validator(mode="after")
-    def _leave_the_snapshot_alone(self) -> Self:
-        if "recorded" in self.studies:
-            raise ValueError("no study can be called 'recorded': results/recorded/ is committed")
+    def _check_study_names(self) -> Self:
+        for name in self.studies.keys() & _TAKEN_NAMES:
+            raise ValueError(f"studies: the workflow uses the name {name!r} itself; choose another")
+        if self.study is not None and self.study not in self.studies:
+            raise ValueError(unknown("study", self.study, self.studies))
         return self
 
 

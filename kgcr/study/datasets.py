@@ -1,13 +1,11 @@
-"""The graphs of a study, identified without being parsed."""
+"""The graphs of a study, and the names that they go by."""
 
-import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from kgcr.data import BENCHMARKS
-from kgcr.errors import KgcrError, unknown
-from kgcr.study.keys import digest, package_code
+from kgcr.data import BENCHMARKS, Size, describe
+from kgcr.study.keys import digest
 
 
 @dataclass(frozen=True)
@@ -17,7 +15,8 @@ class Dataset:
     source: str  # as the config gives it
     name: str  # in paths, selectors and CSV: safe in any of them
     title: str  # a benchmark's name, or the folder's or file's own
-    identity: str  # changes when the data does
+    fingerprint: str
+    size: Size
 
     @property
     def benchmark(self) -> str | None:
@@ -25,25 +24,14 @@ class Dataset:
 
 
 def find_dataset(source: str) -> Dataset:
+    """Nothing is downloaded. A user's graph is read, so a bad row stops the study at once."""
+    fingerprint, size = describe(source)
+    path = Path(source).expanduser()
     if source in BENCHMARKS:
-        # A benchmark is checked against its fingerprint on loading, so its name identifies it.
-        identity = package_code("data/demo.py") if source == "demo" else source
-        return Dataset(source, source, source, identity)
-    path = Path(source)
-    if not path.exists():
-        raise KgcrError(f"{unknown('dataset', source, BENCHMARKS)} (nor is it a file or folder)")
-    title = path.resolve().name if path.is_dir() else Path(path.name.removesuffix(".gz")).stem
-    content = digest([_hash(file) for file in source_files(path)])
-    name = re.sub(r"[^a-z0-9_]+", "-", title.lower()).strip("-")
-    return Dataset(source, name or f"graph-{digest(title)[:6]}", title, content)
-
-
-def source_files(path: Path) -> list[Path]:
-    if path.is_file():
-        return [path]
-    return sorted(file for file in path.glob("[!.]*") if file.is_file())
-
-
-def _hash(file: Path) -> str:
-    with file.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()
+        title = source
+    elif path.is_dir():
+        title = path.resolve().name
+    else:
+        title = Path(path.name.removesuffix(".gz")).stem
+    name = re.sub(r"[^a-z0-9_]+", "-", title.lower()).strip("-") or f"graph-{digest(title)[:6]}"
+    return Dataset(source, name, title, fingerprint, size)

@@ -10,14 +10,24 @@ from typing import Any
 from kgcr.errors import KgcrError, unknown
 from kgcr.settings.components import component
 from kgcr.settings.recipes import Rule, read_rules, resolve
-from kgcr.settings.schema import AttentionSettings, TrainSettings
-from kgcr.study.config import Config, Sweep, read_config
+from kgcr.settings.schema import FAMILIES, AttentionSettings, RerankSettings, TrainSettings
+from kgcr.study.config import Config, Evidence, Experiment, read_config
 from kgcr.study.datasets import find_dataset
-from kgcr.study.runs import RerankSettings, Run, Search, with_rho
+from kgcr.study.runs import Run, Search, with_rho
 from kgcr.study.space import Range, at_point, check_names, space_for
 
 RESULTS = Path("results")
-EXPERIMENTS = ("table2", "table3", "rho", "table4", "table5", "table6", "top", "evidence")
+EXPERIMENTS = (
+    "table2",
+    "table3",
+    "rho",
+    "table4",
+    "table5",
+    "table6",
+    "top",
+    "evidence",
+    "ablation",
+)
 
 
 class Plan:
@@ -56,19 +66,24 @@ class Plan:
         study, reranking = self.study, self.study.reranking
         planned: dict[str, Iterable[Run]] = dict.fromkeys(EXPERIMENTS, ())
         planned["table2"] = self._tuned(study.datasets, study.models, study.losses)
-        planned["table3"] = self._tuned(study.datasets, study.ablation, ["crr", "crr-no-transform"])
+        planned["table3"] = self._tuned(study.datasets, study.table3, ["crr", "crr-no-transform"])
         planned["rho"] = self._rho_sweep()
+        if study.evidence:
+            planned["evidence"] = self._evidence(study.evidence)
+            planned["ablation"] = self._ablation(study.evidence)
         if reranking:
             planned["table4"] = self._reranked(reranking.table4, reranking.bases, [{}])
             planned["table5"] = self._reranked(study.datasets, reranking.bases, [{}])
             for experiment, setting in (("table6", "heads"), ("top", "top")):
                 if sweep := getattr(reranking, setting):
                     points = [{setting: value} for value in sweep.values]
-                    planned[experiment] = self._reranked(self._swept(sweep), sweep.models, points)
+                    planned[experiment] = self._reranked(
+                        self._datasets(sweep), sweep.models, points
+                    )
         return planned
 
-    def _swept(self, sweep: Sweep) -> list[str]:
-        return self.study.datasets if sweep.datasets is None else sweep.datasets
+    def _datasets(self, experiment: Experiment) -> list[str]:
+        return self.study.datasets if experiment.datasets is None else experiment.datasets
 
     def _tuned(
         self, sources: Iterable[str], models: Iterable[str], losses: Iterable[str]
@@ -81,7 +96,7 @@ class Plan:
         if not (sweep := self.study.rho):
             return
         unit = "tau" if sweep.per_tau else ""
-        for tuned in self._tuned(self._swept(sweep), sweep.models, ["crr"]):
+        for tuned in self._tuned(self._datasets(sweep), sweep.models, ["crr"]):
             for rho in sweep.values:
                 settings = with_rho(tuned.settings, rho, sweep.per_tau)
                 is_tuned = settings == tuned.settings and not tuned.search
@@ -101,9 +116,22 @@ class Plan:
             for base in self._over_seeds(source, model, losses[model], "original"):
                 yield base
                 for point in points:
-                    yield _rerank(base, self._attention(base).model_copy(update=point))
+                    yield _rerank(base, self.attention(base).model_copy(update=point))
 
-    def _attention(self, base: Run) -> AttentionSettings:
+    def _evidence(self, evidence: Evidence) -> Iterator[Run]:
+        for base in self._tuned(self._datasets(evidence), evidence.models, ["crr"]):
+            yield from (base, _rerank(base, self.attention(base)), _rerank(base, evidence.settings))
+
+    def _ablation(self, evidence: Evidence) -> Iterator[Run]:
+        full = evidence.settings
+        for base in self._tuned(evidence.ablation, evidence.models, ["crr"]):
+            if base.seed < (evidence.ablation_seeds or self.seeds):
+                yield from (base, _rerank(base, full))
+                for without in ((*full.without, f) for f in FAMILIES if f not in full.without):
+                    yield _rerank(base, full.model_copy(update={"without": without}))
+
+    def attention(self, base: Run) -> AttentionSettings:
+        """The attention re-ranker's settings outside the sweeps."""
         if not (reranking := self.study.reranking):
             return AttentionSettings.checked({})
         here = reranking.attention_on.get(base.dataset.name)

@@ -1,19 +1,17 @@
 """What a plan is made of: runs, and the searches that some of them wait for."""
 
+import ast
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from kgcr.errors import KgcrError
 from kgcr.records import RECORD_FILE
 from kgcr.settings.components import Component, component
-from kgcr.settings.schema import AttentionSettings, TrainSettings
+from kgcr.settings.schema import AttentionSettings, RerankSettings, TrainSettings
 from kgcr.study.datasets import Dataset
 from kgcr.study.keys import TRAINING_CODE, component_code, make_key, package_code
 from kgcr.study.space import Space
-
-RerankSettings = AttentionSettings
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +36,7 @@ class Cell:
     def _key(self, *more: Any) -> str:
         # Classes count by name and code, not by where their files lie.
         values = self.settings.model_dump(exclude={"model", "loss"}, exclude_none=True)
-        asked = [self.dataset.identity, self.model.name, self.loss.name, values, *more]
+        asked = [self.dataset.fingerprint, self.model.name, self.loss.name, values, *more]
         own = [component_code(self.model), component_code(self.loss)]
         return make_key(asked, [package_code(*TRAINING_CODE), *own])
 
@@ -83,7 +81,7 @@ class Run(Cell):
         """The re-ranker's name in paths."""
         if isinstance(self.rerank, AttentionSettings):
             return f"attention-top{self.rerank.top}-heads{self.rerank.heads}"
-        return self.rerank and self.rerank.method
+        return "-without-".join(["evidence", *self.rerank.without]) if self.rerank else None
 
     @cached_property
     def path(self) -> Path:
@@ -98,8 +96,7 @@ class Run(Cell):
     @cached_property
     def key(self) -> str:
         if self.base and self.rerank:
-            method = self.rerank.method
-            code = package_code(f"rerank/{method}*.py", f"rerank/{method}*/**/*.py")
+            code = package_code(f"rerank/{self.rerank.method}/*.py")
             return make_key(self.rerank.model_dump(), code, self.base.key)
         if self.search:
             asked = [self.search.trials, self.seed, self.rho, self.per_tau]
@@ -109,8 +106,13 @@ class Run(Cell):
 
 def with_rho(settings: TrainSettings, rho: float, per_tau: bool) -> TrainSettings:
     if per_tau:
-        if settings.tau is None:
-            raise KgcrError(f"{settings.model} with crr needs a rule that sets tau, for per_tau")
         # Rounded, so that 3 × 0.1 is the same job as a tuned 0.3.
-        rho = float(f"{rho * settings.tau:.12g}")
+        rho = float(f"{rho * (settings.tau or _default_tau()):.12g}")
     return settings.model_copy(update={"rho": rho})
+
+
+def _default_tau() -> float:
+    """The default in CRR's source, which is read rather than imported: that would load torch."""
+    nodes = (node for part in component("loss", "crr").definitions for node in ast.walk(part))
+    fields = {ast.unparse(n.target): n.value for n in nodes if isinstance(n, ast.AnnAssign)}
+    return float(ast.literal_eval(fields["tau"] or ""))

@@ -8,7 +8,7 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from kgcr.errors import KgcrError, unknown
 from kgcr.settings.components import Component
 from kgcr.settings.recipes import LOSS_FIELDS, Rule
-from kgcr.settings.schema import Count, Seed, Settings, TrainSettings
+from kgcr.settings.schema import Count, Option, Seed, Settings, TrainSettings
 
 _FIXED = {"model", "loss", "seed", "options"}
 SEARCHABLE = frozenset(TrainSettings.model_fields.keys() - _FIXED)
@@ -28,10 +28,8 @@ class Range(Settings):
         return self
 
 
-# YAML 1.1 reads 1e-3 as text.
-Choice = bool | int | float | Annotated[float | str, Field(union_mode="left_to_right")]
 Axis = Annotated[
-    Annotated[Range, Tag("range")] | Annotated[list[Choice], Field(min_length=1), Tag("choices")],
+    Annotated[Range, Tag("range")] | Annotated[list[Option], Field(min_length=1), Tag("choices")],
     Discriminator(lambda axis: "choices" if isinstance(axis, list) else "range"),
 ]
 Space = dict[str, Axis]
@@ -43,7 +41,7 @@ class SpaceRule(Rule):
     settings: Space
 
     @classmethod
-    def _typed(cls, values: Space) -> Space:  # type: ignore[override]
+    def _typed(cls, values: Space) -> Space:
         return values
 
 
@@ -78,8 +76,20 @@ def check_names(rules: Iterable[Rule], components: Iterable[Component]) -> None:
 
 
 def at_point(settings: TrainSettings, point: Mapping[str, Any]) -> TrainSettings:
-    """`settings` with the values of a point in a space; other names go to `options`."""
+    """`settings` with the values of a point in a space."""
+    changes = as_settings(point)
+    changes["options"] = settings.options | changes.get("options", {})
+    return TrainSettings.checked(settings.model_dump() | changes)
+
+
+def as_settings(point: Mapping[str, Any]) -> dict[str, Any]:
+    """A point as a rule's settings, with a class's own hyperparameters under `options`."""
     fields = {name: value for name, value in point.items() if name in SEARCHABLE}
     options = {name: value for name, value in point.items() if name not in SEARCHABLE}
-    changes = fields | {"options": settings.options | options}
-    return TrainSettings.checked(settings.model_dump() | changes)
+    return fields | {"options": options} if options else fields
+
+
+def point_of(settings: TrainSettings, space: Space) -> dict[str, Any]:
+    """Where `settings` lie on each axis, but for those left to a class's default."""
+    values = settings.model_dump(exclude_none=True) | settings.options
+    return {name: values[name] for name in space if name in values}

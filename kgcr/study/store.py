@@ -14,22 +14,21 @@ from kgcr.errors import KgcrError
 from kgcr.records import Record, parse_record, read_record
 from kgcr.study.keys import digest, without_code
 from kgcr.study.plan import Plan
-from kgcr.study.runs import Run
+from kgcr.study.runs import Run, Search
 
 PACKS = "*.jsonl.xz"
+_WINNERS = "winners"
 
 
 class Store:
     """Finds the record of a planned run, by its key."""
 
     def __init__(self, plan: Plan) -> None:
-        merge = plan.config.merge
-        self._packs = sorted(plan.root.glob(f"merged/{PACKS}"))
-        if merge is not None:
-            if not (packs := sorted(Path(merge).glob(PACKS))):
+        self._plan, self._merged_folders = plan, [plan.root / "merged"]
+        if (merge := plan.config.merge) is not None:
+            if not any(Path(merge).glob(PACKS)):
                 raise KgcrError(f"merge: {merge} holds no packs ({PACKS})")
-            self._packs += packs
-        self._ignore_code = plan.config.ignore_code
+            self._merged_folders.append(Path(merge))
         self._unpacked: dict[Path, dict[str, str]] = {}
 
     def in_folder(self, run: Run) -> bool:
@@ -70,27 +69,38 @@ class Store:
             raise KgcrError("\n  ".join([f"{len(problems)} runs cannot be used:", *problems]))
         return found
 
-    def pack(self, runs: Iterable[Run], folder: Path) -> tuple[Path | None, int]:
-        """Add one pack to `folder`, of the finished runs that its packs do not hold yet."""
-        held = {key for pack in folder.glob(PACKS) for key in _keys(pack)}
-        finished = (self.record(run) for run in runs if self.in_pack(run) or self.in_folder(run))
-        records = {record.key: record for record in finished if record.key not in held}
-        if not records:
-            return None, 0
-        lines = [json.dumps(list(records)), *(r.model_dump_json() for r in records.values())]
-        # Named by content, so that packs from several machines can share a folder.
-        pack = folder / PACKS.replace("*", f"records-{digest(lines)[:8]}")
-        folder.mkdir(parents=True, exist_ok=True)
-        partial = pack.with_suffix(".partial")
-        partial.write_bytes(lzma.compress("\n".join(lines).encode()))
-        return partial.replace(pack), len(records)
+    def winner(self, search: Search) -> Path:
+        """A search's rules file: the study's own, unless only a merged one exists."""
+        merged = [folder / _WINNERS / search.result.name for folder in self._merged_folders]
+        return next((file for file in [search.result, *merged] if file.exists()), search.result)
+
+    def pack(self, folder: Path) -> tuple[int, int]:
+        """Add a pack to `folder`, of the finished runs that its packs do not hold yet.
+
+        Returns how many records were added, and how many of the plan's the folder now holds.
+        """
+        held = {self._identity(key) for pack in folder.glob(PACKS) for key in _keys(pack)}
+        runs = self._plan.runs()
+        lacking = [run for run in runs if self._identity(run.key) not in held]
+        new = [self.record(run) for run in lacking if self.in_pack(run) or self.in_folder(run)]
+        # Seeds that are added elsewhere must train with the same winner.
+        for winner in {self.winner(run.search) for run in runs if run.search}:
+            if winner.exists():
+                write_whole(folder / _WINNERS / winner.name, winner.read_bytes())
+        if new:
+            lines = [json.dumps([r.key for r in new]), *(r.model_dump_json() for r in new)]
+            # Named by content, so that packs from several machines can share a folder.
+            name = PACKS.replace("*", f"records-{digest(lines)[:8]}")
+            write_whole(folder / name, lzma.compress("\n".join(lines).encode()))
+        return len(new), len(runs) - len(lacking) + len(new)
 
     @cached_property
     def _packed(self) -> dict[str, tuple[Path, str]]:
-        return {self._identity(key): (pack, key) for pack in self._packs for key in _keys(pack)}
+        packs = [pack for folder in self._merged_folders for pack in sorted(folder.glob(PACKS))]
+        return {self._identity(key): (pack, key) for pack in packs for key in _keys(pack)}
 
     def _identity(self, key: str) -> str:
-        return without_code(key) if self._ignore_code else key
+        return without_code(key) if self._plan.config.ignore_code else key
 
     def _same(self, key: str | None, run: Run) -> bool:
         return key is not None and self._identity(key) == self._identity(run.key)
@@ -106,3 +116,11 @@ def _lines(pack: Path) -> Iterator[str]:
             yield from lines
     except (lzma.LZMAError, EOFError) as error:
         raise KgcrError(f"{pack} is damaged: {error}") from None
+
+
+def write_whole(file: Path, content: bytes) -> None:
+    """Replace `file` at once, so that a stopped job leaves no part of it."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    draft = file.with_suffix(".draft")
+    draft.write_bytes(content)
+    draft.replace(file)
