@@ -10,7 +10,7 @@ from kgcr.data.rows import read_triples
 from kgcr.errors import KgcrError
 
 _STEMS = {"train": "train|training", "valid": "valid|validation|val|dev", "test": "test|testing"}
-_SUFFIX = r"(\.(txt|tsv|csv))?(\.(gz|bz2))?"
+_SUFFIX = r"(\.(txt|tsv|csv))?(\.gz)?"
 
 
 def read_file(path: Path) -> Graph:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tabulate import tabulate
 
 from kgcr.data.graph import Graph
-from kgcr.data.patterns import Shortcut, find_shortcuts, isolated_triples, relation_categories
+from kgcr.data.patterns import Shortcut, find_shortcuts, relation_categories
 
 _MOST_LISTED = 10
 
@@ -41,12 +41,6 @@ def _sections(graph: Graph) -> Iterator[str]:
 
     if shortcuts:
         yield _shortcut_table(shortcuts)
-    for head, relation, tail in isolated_triples(graph)[:_MOST_LISTED]:
-        labels = graph.entities[head], graph.relations[relation], graph.entities[tail]
-        yield (
-            f"{labels} shares no label with another triple. "
-            "If it is a header, name the columns head, relation and tail."
-        )
 
 
 def _shortcut_table(shortcuts: list[Shortcut]) -> str:

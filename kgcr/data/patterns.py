@@ -76,16 +76,6 @@ def find_shortcuts(graph: Graph) -> tuple[list[Shortcut], dict[str, int]]:
     return shortcuts, {split: int(found.sum()) for split, found in given_away.items()}
 
 
-def isolated_triples(graph: Graph) -> Triples:
-    """Triples whose three labels are in no other, as those of an unrecognised header would be."""
-    triples = np.concatenate([graph.train, graph.valid, graph.test])
-    heads, relations, tails = triples.T
-    ends = np.bincount(triples[:, ::2].ravel())
-    return triples[
-        (ends[heads] == 1) & (ends[tails] == 1) & (np.bincount(relations)[relations] == 1)
-    ]
-
-
 def _keys(triples: Triples, shape: tuple[int, int, int]) -> NDArray[np.int64]:
     return np.ravel_multi_index(tuple(triples.T), shape)
 

@@ -31,11 +31,7 @@ class Layout:
         for number, line in enumerate(lines, first):
             if line and line != self.header and any(cells := _split(line, self.delimiter)):
                 if len(cells) < self.width or any(cells[self.width :]):
-                    expected = "as in the header" if self.header else f"({', '.join(ROLES)})"
-                    raise KgcrError(
-                        f"{self.path}, line {number}: expected {self.width} columns {expected}, "
-                        f"found {len(cells)}: {line[:80]!r}"
-                    )
+                    raise KgcrError(f"{self.path}, line {number}: {self._misfit(line, cells)}")
                 labels = [cells[position] for position in self.columns.values()]
                 if not all(labels) or len(line) > limits.LABEL_CHARACTERS:
                     for role, label in zip(self.columns, labels, strict=True):
@@ -55,6 +51,15 @@ class Layout:
         cells = text.split(self.delimiter)
         block = [list(map(str.strip, cells[at :: self.width])) for at in self.columns.values()]
         return block if all(map(all, block)) else None
+
+    def _misfit(self, line: str, cells: list[str]) -> str:
+        expected = "as in the header" if self.header else f"({', '.join(ROLES)})"
+        message = f"expected {self.width} columns {expected}, found {len(cells)}: {line[:80]!r}"
+        if line.count('"') % 2:
+            return f"{message}. A label cannot span lines"
+        if not self.header and len(cells) != 2:
+            return f"{message}. A title or further columns need a header that names these three"
+        return message
 
 
 def read_triples(path: Path) -> Labels:

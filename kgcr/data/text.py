@@ -1,6 +1,6 @@
 """A text file as blocks of lines, in bounded memory."""
 
-import fileinput
+import gzip
 import io
 import json
 import zlib
@@ -17,11 +17,11 @@ def read_lines(path: Path) -> Iterator[tuple[int, list[str]]]:
     """Yield blocks of lines without their ends, each with the number of its first line."""
     first, characters = 1, 0
     try:
-        with io.BufferedReader(fileinput.hook_compressed(path, "rb")) as stream:  # type: ignore[type-var]
+        with gzip.open(path) if path.suffix.lower() == ".gz" else path.open("rb") as stream:
             text = io.TextIOWrapper(stream, encoding=json.detect_encoding(stream.peek(4)))
             while block := text.read(_BLOCK_CHARACTERS) + text.readline(limits.LINE_CHARACTERS + 1):
                 if "\0" in block:
-                    raise UnicodeError
+                    raise KgcrError(f"{path} has NUL bytes, so is not text; save it as CSV UTF-8")
                 lines = block.removesuffix("\n").split("\n")
                 characters += len(block)
                 limits.check(path, characters, limits.FILE_CHARACTERS, "characters")
