@@ -26,10 +26,7 @@ _RENDERER = ("report/[!.]*.*", "curves.py", "losses.py")
 class Studies:
     """Every study of a config."""
 
-    def __init__(self, values: Mapping[str, Any], assigned: Iterable[Any] = ()) -> None:
-        """`assigned` are the jobs of this cluster allocation, as Snakemake's `target_jobs`."""
-        # A pre-empted allocation starts again with all its jobs, finished or not.
-        self.assigned = {target.wildcards_dict.get("job") for target in assigned}
+    def __init__(self, values: Mapping[str, Any]) -> None:
         self.config = Config.checked(dict(values))
         self.jobs = {name: Jobs(Plan(self.config, name)) for name in self.config.studies}
         self.names = list(self.jobs)
@@ -63,25 +60,28 @@ def _renderer() -> str:
 
 
 class Stage:
-    """The unfinished jobs of one rule, whose output is `results/{job}<suffix>`.
+    """The jobs of one rule, whose output is `results/{job}<suffix>`.
 
-    The rule matches no other output. To Snakemake a finished run is therefore a plain file, and
-    only its key can make it run again: not a file's time, an edited rule or a deleted top list.
+    The rule matches only those that are `unfinished`. To Snakemake a finished run is a plain file,
+    so only its key can make it run again: not a file's time, an edited rule or a deleted top list.
     The methods are the rule's functions, and name their arguments as Snakemake requires.
     """
 
     def __init__(self, studies: Studies, rule: str, suffix: str) -> None:
         self._config = studies.config
+        # Finished jobs too: a pre-empted allocation starts again with all of its jobs.
         self._jobs: dict[str, tuple[Path, Job]] = {}
+        unfinished = []
         for study in studies.jobs.values():
             for file, job in study.all.items():
                 if job.spec.job == rule:
                     name = file.as_posix().removeprefix(f"{RESULTS}/").removesuffix(suffix)
-                    if file in study.unfinished or name in studies.assigned:
-                        self._jobs[name] = file, job
+                    self._jobs[name] = file, job
+                    if file in study.unfinished:
+                        unfinished.append(name)
         self.output = f"{RESULTS}/{{job}}{suffix}"
         self.log = f"{RESULTS}/{{job}}.log"
-        self.unfinished = "|".join(map(re.escape, self._jobs)) or "(?!)"
+        self.unfinished = "|".join(map(re.escape, unfinished)) or "(?!)"
 
     def inputs(self, wildcards: Any) -> list[str]:
         return [str(file) for file in self._job(wildcards).inputs]

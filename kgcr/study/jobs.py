@@ -48,10 +48,9 @@ class Jobs:
             self.all[run.record_file] = job
             if not self._is_finished(run, with_weights=plan.config.keep_weights):
                 self.unfinished.add(run.record_file)
-                if run.base:
-                    self.unfinished.update(job.inputs[1:])  # its top lists
-                    if not (self._merged(run) or self._is_finished(run.base, with_weights=True)):
-                        self.unfinished.add(run.base.record_file)
+                base = None if self._merged(run) else run.base
+                if base and not self._is_finished(base, with_weights=True):
+                    self.unfinished.add(base.record_file)
 
     def record_files(self, runs: Iterable[Run]) -> list[Path]:
         """What to ask Snakemake for. A run whose record was merged is left out, so never made."""
@@ -108,6 +107,7 @@ class Jobs:
             top_lists = self.plan.root / "top" / name
             lists = TopListsSpec(out=top_lists, base=reads, top=top, hide_known=hide)
             self.all[top_lists] = Job(lists, [base.record_file], costs.top_lists_cost(base))
+            self.unfinished.add(top_lists)  # temporary, and made only when a job asks for it
             inputs.append(top_lists)
         spec = RerankSpec(
             out=run.path,
