@@ -23,7 +23,7 @@ def charts() -> dict[str, Chart]:
     usual: dict[str, Loss] = {"margin": Margin(gamma=4.0), "ll": LogLikelihood(offset=0.0)}
     return {
         "crr-fig1": Chart(
-            "CRR Figure 1: The usual losses do not follow the reciprocal rank",
+            "CRR Figure 1: The usual losses beside the RR loss",
             f"The margin loss (γ = 4) and the log-likelihood loss beside the RR loss, 1 − 1/rank. "
             f"{_SCALED} {_QUERY}",
             [_beside_rr(usual)],
@@ -43,7 +43,7 @@ def charts() -> dict[str, Chart]:
             _temperature_and_pressure(),
         ),
         "crr-fig4": Chart(
-            "CRR Figure 4: Three losses beside the RR loss",
+            "CRR Figure 4: CRR and the usual losses beside the RR loss",
             "CRR (ρ = 0.3, τ = 0.1), the margin loss (γ = 4) and the log-likelihood loss. "
             f"{_SCALED} {_QUERY}",
             [_beside_rr({"crr": CRR(rho=0.3, tau=0.1), **usual})],
@@ -107,7 +107,7 @@ def _temperature_and_pressure() -> list[list[Panel]]:
             for look, (label, loss) in enumerate(family.items())
         ]
         step = Line("Indicator", x, (leads > 0).double().tolist(), None)
-        return Panel(title, "Lead of a competitor over the true answer", "Count", [*lines, step])
+        return Panel(title, "Lead of a competitor over the true answer", "Sigmoid", [*lines, step])
 
     return [
         [losses("A  Rank loss by τ", taus, SCORES), sigmoids("B  Sigmoid by τ", taus, SCORES)],

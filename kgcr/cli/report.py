@@ -16,7 +16,7 @@ def render(
     outputs: Annotated[
         list[str] | None,
         typer.Argument(
-            help="table1 to table6, evidence, ablation, curves, figures, runs, report. Default: all."
+            help="table1 to table6, evidence, ablation, curves, figures, runs or report."
         ),
     ] = None,
     config: ConfigFile = Path("config.yaml"),
@@ -28,7 +28,7 @@ def render(
         bool, typer.Option("--partial", help="Use the runs finished so far, and mark the gaps.")
     ] = False,
 ) -> None:
-    """Render tables, figures and the report from a study's run records. Nothing is trained."""
+    """Render some of a study's outputs, or all, from its run records. Nothing is trained."""
     from kgcr.report.outputs import FILES
     from kgcr.report.render import render
     from kgcr.study import load_plan

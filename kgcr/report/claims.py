@@ -54,7 +54,7 @@ def _crr_claims(results: Results, losses: Trial) -> Iterator[Claim]:
         "CRR's average gains are as large as published",
         "The relative gain in test MRR, averaged over the models. The bar is "
         f"{SHARE_OF_SIZE:.0%} of the published gain.",
-        percent,
+        lambda gain: percent(gain, digits=2),
         [replace(check, bar=SHARE_OF_SIZE * (check.published or 0)) for check in gains],
     )
     for loss in ("margin", "ll", "rank", "rr"):
@@ -80,8 +80,9 @@ def _crr_claims(results: Results, losses: Trial) -> Iterator[Claim]:
     yield Claim(
         _CRR,
         "CRR converges faster",
-        "With TransE: how many epochs sooner CRR reaches "
-        f"{quantities.NEARLY_CONVERGED:.0%} of the lower of the two losses' best validation MRR.",
+        "How many epochs sooner CRR reaches "
+        f"{quantities.NEARLY_CONVERGED:.0%} of the lower of the two losses' best validation MRR. "
+        "The paper shows this for TransE.",
         lambda epochs: _signed(epochs, digits=1),
         [
             check
@@ -139,8 +140,8 @@ def _heads(trial: Trial) -> Claim:
     return Claim(
         _RERANKING,
         "Attention heads add little",
-        "With TransH: test MRR with the number of heads that is best on validation, less that "
-        "with none. The published figure is for the number that is best on test.",
+        "Test MRR with the number of heads that is best on validation, less that with none. "
+        "The published figure is TransH's, for the number that is best on test.",
         _signed,
         [replace(c, bar=LITTLE, below=True) for c in trial.on_each_dataset(best, printed=printed)],
     )

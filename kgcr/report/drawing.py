@@ -1,7 +1,7 @@
 """Draw a chart, in the one style that all figures share."""
 
 import io
-from typing import Any
+from typing import Any, Final
 
 import matplotlib
 import numpy as np
@@ -12,15 +12,14 @@ from matplotlib.ticker import MaxNLocator
 from kgcr.report.chart import Chart, Panel
 
 _WIDTH = 7.0  # inches: the text of a two-column paper
-# Okabe and Ito's palette. Each colour has its own dashes, so lines differ in greyscale too.
-_LOOKS = (
-    ("#0072B2", "-"),
-    ("#E69F00", (0, (5, 1.5))),
-    ("#009E73", (0, (5, 1.2, 1, 1.2))),
-    ("#CC79A7", (0, (1.2, 1))),
-    ("#D55E00", (0, (3, 1))),
-    ("#56B4E9", (0, (3, 1, 1, 1, 1, 1))),
+# Okabe and Ito's colour-blind-safe palette, then four of Paul Tol's. Dashes vary with the colour,
+# so lines differ in greyscale too.
+_COLOURS = (
+    *("#0072B2", "#E69F00", "#009E73", "#CC79A7", "#D55E00", "#56B4E9"),
+    *("#332288", "#999933", "#882255", "#777777"),
 )
+_DASHES = ((), (5, 1.5), (5, 1.2, 1, 1.2), (1.2, 1), (3, 1), (3, 1, 1, 1, 1, 1))
+_CORNERS: Final = ("outside upper left", "outside upper right")
 _STYLE: dict[Any, Any] = {
     "axes.edgecolor": "#444444",
     "axes.formatter.useoffset": False,
@@ -67,31 +66,32 @@ def compose(chart: Chart) -> Figure:
     height = rows * min(max(0.8 * side, 1.45), 2.3) + 0.2
     figure = Figure(figsize=(side * columns, height), layout="constrained")
     cells = figure.add_gridspec(rows, columns)
-    drawn = [
-        _draw_panel(figure.add_subplot(cells[row, column]), panel)
-        for row, panels in enumerate(chart.grid)
-        for column, panel in enumerate(panels)
-    ]
-    for axes in drawn:
-        # A row of many narrow panels with one title prints it once, across the row.
-        place = axes.get_subplotspec()
-        if place and len({panel.title for panel in chart.grid[place.rowspan.start]}) == 1:
-            axes.set_title(axes.get_title("left") if place.is_first_col() else "")
-    _add_legends(figure, drawn)
+    for row, panels in enumerate(chart.grid):
+        for column, panel in enumerate(panels):
+            axes = figure.add_subplot(cells[row, column])
+            _draw_panel(axes, panel)
+            # A title that a whole row shares, or a label that all rows do, is printed once.
+            if column and all(other.title == panel.title for other in panels):
+                axes.set_title("")
+            if row < rows - 1 and len({p.x_label for ps in chart.grid for p in ps}) == 1:
+                axes.set_xlabel("")
+    _add_legends(figure)
     return figure
 
 
-def _draw_panel(axes: Axes, panel: Panel) -> Axes:
+def _draw_panel(axes: Axes, panel: Panel) -> None:
     for line in panel.lines:
-        if line.look is None:
-            axes.plot(line.x, line.y, label=line.label, color="black", linewidth=0.8, zorder=1.9)
-            continue
-        colour, dashes = _LOOKS[line.look % len(_LOOKS)]
-        marker = "o" if panel.points or len(line.x) == 1 else ""
-        axes.plot(line.x, line.y, label=line.label, color=colour, linestyle=dashes, marker=marker)
+        style: dict[str, Any] = {"color": "black", "linewidth": 0.8, "zorder": 1.9}
+        if line.look is not None:
+            style = {
+                "color": _COLOURS[line.look % len(_COLOURS)],
+                "dashes": _DASHES[line.look % len(_DASHES)],
+                "marker": "o" if panel.points or len(line.x) == 1 else "",
+            }
+        axes.plot(line.x, line.y, label=line.label, **style)
         if line.sd:
             band = np.subtract(line.y, line.sd), np.add(line.y, line.sd)
-            axes.fill_between(line.x, *band, color=colour, alpha=0.18, linewidth=0)
+            axes.fill_between(line.x, *band, color=style["color"], alpha=0.16, linewidth=0)
     axes.set(title=panel.title, xlabel=panel.x_label, ylabel=panel.y_label)
     xs = sorted({x for line in panel.lines for x in line.x})
     if panel.points:
@@ -105,14 +105,19 @@ def _draw_panel(axes: Axes, panel: Panel) -> Axes:
         axes.minorticks_off()
     else:
         axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
-    return axes
 
 
-def _add_legends(figure: Figure, drawn: list[Axes]) -> None:
-    """One legend above the figure where every panel has the same lines; else one in each."""
-    labels = [[str(line.get_label()) for line in axes.lines] for axes in drawn]
-    if any(own != labels[0] for own in labels):
-        for axes, own in zip(drawn, labels, strict=True):
-            axes.legend(list(axes.lines), own)
-    elif len(labels[0]) > 1:
-        figure.legend(list(drawn[0].lines), labels[0], loc="outside upper center", ncols=6)
+def _add_legends(figure: Figure) -> None:
+    """Above the figure, clear of the data, where panels share their lines; else in each panel."""
+    labels = {axes: tuple(str(line.get_label()) for line in axes.lines) for axes in figure.axes}
+    keys = {names: list(axes.lines) for axes, names in labels.items()}
+    if len(keys) == 1:
+        [(names, lines)] = keys.items()
+        if len(names) > 1:
+            figure.legend(lines, names, loc="outside upper center", ncols=6)
+    elif len(keys) == 2 < len(labels):
+        for (names, lines), corner in zip(keys.items(), _CORNERS, strict=True):
+            figure.legend(lines, names, loc=corner, ncols=6, columnspacing=1)
+    else:
+        for axes, names in labels.items():
+            axes.legend(list(axes.lines), names)

@@ -13,6 +13,7 @@ from kgcr.settings.schema import AttentionSettings
 Key = TypeVar("Key")
 X = TypeVar("X", bound=float)
 Curve = Mapping[int, float]  # epoch → value
+_MODEL_LOOKS = range(len(LOSS_LOOKS), len(LOSS_LOOKS) + 3)
 
 
 def charts(results: Results) -> dict[str, Chart]:
@@ -67,7 +68,7 @@ def _list_length(results: Results) -> Chart:
         for metric in ("mrr", "mr", "hits@10", "hits@3", "hits@1"):
             points = {top_of(g): g.values(metric, side="tail") for g in _finished(sweep)}
             level = {top: base.values(metric, side="tail") for top in points if not base.missing}
-            lines = [_line("Re-ranked", points), _line("Base model", level, look=1)]
+            lines = [_line("Re-ranked", points), _line("Base model", level, look=None)]
             row.append(Panel(_cell_title(base), "N", METRIC_TITLES[metric], lines, points=True))
         grid.append(row)
     title = "Re-ranking Figure 2: The effect of the list length N"
@@ -84,13 +85,13 @@ def _learning(results: Results) -> Chart:
     def relative_loss(record: Record) -> Curve:
         return {row.epoch: row.loss / (record.history[0].loss or 1) for row in record.history}
 
-    grid = []
+    grid, models_on = [], split(_finished(models), lambda group: group.dataset)
     for dataset, compared in split(losses, lambda group: group.dataset).items():
         own = [group.loss.name for group in compared if group.loss.name not in LOSS_LOOKS]
-        looks = LOSS_LOOKS | {name: len(LOSS_LOOKS) + n for n, name in enumerate(own)}
+        looks = LOSS_LOOKS | {name: _MODEL_LOOKS.stop + n for n, name in enumerate(own)}
         by_model = [
             _epochs(group.model.title, group, loss, look)
-            for look, group in enumerate(g for g in _finished(models) if g.dataset == dataset)
+            for look, group in zip(_MODEL_LOOKS, models_on.get(dataset, []), strict=False)
         ]
         row = [Panel(f"{dataset.title}, CRR", "Epoch", "Training loss", by_model)] if models else []
         for y_label, curve in (
@@ -117,7 +118,7 @@ def _epochs(label: str, group: Group, curve: Callable[[Record], Curve], look: in
     return _line(label, {epoch: [values[epoch] for values in curves] for epoch in shared}, look)
 
 
-def _line(label: str, points: Mapping[X, Sequence[float]], look: int = 0) -> Line:
+def _line(label: str, points: Mapping[X, Sequence[float]], look: int | None = 0) -> Line:
     """The mean over seeds at each x, in a band of one standard deviation."""
     xs = sorted(points)
     summaries = [mean_and_sd(points[x]) for x in xs]

@@ -8,9 +8,9 @@ from collections.abc import Iterable, Sequence
 from tabulate import tabulate
 
 from kgcr.report.table import Cell, DataRow, Table
+from kgcr.spreadsheet import inert
 
 _MOST_UNSTACKED = 8  # in a wider LaTeX table, a deviation goes under its mean
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _LATEX = str.maketrans(
     {character: f"\\{character}" for character in "&%$#_{}"}
     # After a line break, LaTeX would read these as its arguments.
@@ -18,6 +18,7 @@ _LATEX = str.maketrans(
     | {
         "\\": r"\textbackslash{}",
         "~": r"\textasciitilde{}",
+        "`": r"\textasciigrave{}",
         "^": r"\textasciicircum{}",
         "<": r"\textless{}",
         ">": r"\textgreater{}",
@@ -32,7 +33,7 @@ _LATEX = str.maketrans(
 
 
 def markdown_text(text: str) -> str:
-    return re.sub(r"[\\`*_\[\]<>|$&~#]", r"\\\g<0>", " ".join(text.split()))
+    return re.sub(r"[\\`*_\[\]<>|$&~#]|:(?=//)", r"\\\g<0>", " ".join(text.split()))
 
 
 def latex_text(text: str) -> str:
@@ -62,11 +63,12 @@ def _markdown_cell(cell: Cell) -> str:
 
 def to_latex(table: Table) -> str:
     """A float for `\\input`, shrunk to the text's width where it is wider."""
+    title = re.sub(r"^Table \d+: ", "", table.title)  # LaTeX numbers it
     lines = [
         r"% Needs \usepackage{booktabs,graphicx}.",
         r"\begin{table*}[tp]",
         r"\centering\small\setlength{\tabcolsep}{4pt}",
-        rf"\caption{{{latex_text(table.title.rpartition(': ')[2])}. {latex_text(table.caption)}}}",
+        rf"\caption{{{latex_text(title)}. {latex_text(table.caption)}}}\smallskip",
         *(_latex_tabular(table) if table.rows else ()),
         *(rf"\par\smallskip{{\footnotesize\raggedright {latex_text(n)}\par}}" for n in table.notes),
         r"\end{table*}",
@@ -123,6 +125,6 @@ def to_csv(rows: Sequence[DataRow]) -> str:
 
 def _csv_value(value: str | float | None) -> str | float | None:
     if isinstance(value, str):
-        return f"'{value}" if value.startswith(_FORMULA_STARTS) else value
+        return inert(value)
     # Eight digits hide the last-bit differences between machines.
     return float(f"{value:.8g}") if isinstance(value, float) else value

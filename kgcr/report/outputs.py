@@ -28,7 +28,9 @@ FILES: dict[str, tuple[str, ...]] = {
         "report.html",
         "claims.md",
         "claims.csv",
-        *_tables("datasets", "published/impossible", *BREAKDOWNS),
+        *_tables("datasets", "published/impossible"),
+        # These run to more rows than a LaTeX page holds.
+        *(f"{stem}.{suffix}" for stem in BREAKDOWNS for suffix in ("md", "csv")),
     ),
 }
 
@@ -58,5 +60,5 @@ def learning_curves(plan: Plan) -> tuple[list[Run], list[Run]]:
     models = [name for name in ("transe", "distmult", "complex") if name in own] or own[:3]
     return (
         [run for run in runs if run.model.name in models and run.loss.name == "crr"],
-        [run for run in runs if run.model.name == models[0] and run.loss.name != "rank"],
+        [run for run in runs if run.model.name == models[0]],
     )

@@ -35,8 +35,8 @@ def shown(metric: str, value: float, like: float | None = None) -> str:
     return f"{value:.{digits}f}"
 
 
-def percent(share: float) -> str:
-    return f"{share:+z.1%}".replace("-", "−")
+def percent(share: float, digits: int = 1) -> str:
+    return f"{share:+z.{digits}%}".replace("-", "−")
 
 
 def measured(

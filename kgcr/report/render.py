@@ -32,7 +32,9 @@ def render(
     runs = (run for output in outputs for run in needs(plan, output))
     results = Results(plan, runs, partial=partial)
     for output in (output for output in FILES if output in outputs):
-        for name, content in list(_files(results, output, folder, curves or {})):
+        contents = dict(_files(results, output, folder, curves or {}))
+        for name in FILES[output]:
+            content = contents[name]
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
 

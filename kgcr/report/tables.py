@@ -11,6 +11,7 @@ from kgcr.report.table import Cell, Table
 from kgcr.settings.schema import AttentionSettings, EvidenceSettings
 
 ORIGINAL, RERANKED = Label("original", "Original"), Label("reranked", "Re-ranked")
+_OF_CRRS_FAMILY = ("crr", "crr-no-transform", "rank", "rr")  # the paper states no gain over these
 _FIVE_METRICS = ("mrr", "mr", "hits@10", "hits@3", "hits@1")
 
 
@@ -80,8 +81,8 @@ LAYOUTS = {
         rows=("dataset", "variant"),
         columns=("model", "metric"),
     ),
-    "table4": Layout("Table 4: Re-ranking, first datasets", _RERANKING, _stage, _FIVE_METRICS),
-    "table5": Layout("Table 5: Re-ranking, main datasets", _RERANKING, _stage, _FIVE_METRICS),
+    "table4": Layout("Table 4: Re-ranking on further datasets", _RERANKING, _stage, _FIVE_METRICS),
+    "table5": Layout("Table 5: Re-ranking on the main datasets", _RERANKING, _stage, _FIVE_METRICS),
     "table6": Layout(
         "Table 6: Re-ranking with multi-head attention",
         "With 0 heads the re-ranker uses vanilla attention alone.",
@@ -145,11 +146,12 @@ def _is_best(group: Group, rivals: list[Group], metric: str) -> bool:
 
 
 def _gains(groups: list[Group]) -> Iterator[Entry]:
-    """CRR's relative gain over each other loss, for each model and averaged over the models."""
+    """CRR's relative gain over each baseline, for each model and averaged over the models."""
     mrr = {(g.dataset, g.model, g.loss): fmean(g.values("mrr")) for g in groups if not g.missing}
     crr = next((group.loss for group in groups if group.loss.name == "crr"), None)
     models = list(dict.fromkeys(group.model for group in groups))
-    for dataset, loss in dict.fromkeys((g.dataset, g.loss) for g in groups if crr != g.loss):
+    baselines = (group for group in groups if group.loss.name not in _OF_CRRS_FAMILY)
+    for dataset, loss in dict.fromkeys((group.dataset, group.loss) for group in baselines):
         gains = {
             model: mrr[dataset, model, crr] / mrr[dataset, model, loss] - 1
             for model in models

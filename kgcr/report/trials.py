@@ -49,7 +49,8 @@ class Trial:
         others = (g for g in self.groups if g.run.dataset.benchmark not in self.datasets)
         for dataset in dict.fromkeys(group.dataset for group in others):
             cells = self._cells([group for group in self.groups if group.dataset == dataset])
-            check = Check(f"{dataset.title}{subject}", None, None, counted=False)
+            models = ", ".join(next(iter(cell.values())).model.title for cell in cells.values())
+            check = Check(f"{dataset.title} ({models}){subject}", None, None, counted=False)
             checks.append(_measure(check, quantity, list(cells.values())))
         return [check for check in checks if check.counted or check.measured]
 

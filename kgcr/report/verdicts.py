@@ -78,7 +78,8 @@ def summary(claims: Sequence[Claim], study: str, notes: Sequence[str]) -> Table:
     )
     return Table(
         "Claims",
-        f"The papers' testable claims, judged on the study {study}.{cannot}",
+        f"The papers' testable claims, judged at the model sizes and settings of the study "
+        f"{study}.{cannot}",
         ("Paper", "Claim"),
         [("", "Verdict"), ("", "Checks")],
         [Row((c.paper, c.statement), [Cell(c.verdict, bold=True), Cell(c.tally)]) for c in claims],
