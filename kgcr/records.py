@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import BaseModel, ValidationError
 
 from kgcr.errors import KgcrError
-from kgcr.settings.schema import AttentionSettings, TrainSettings
+from kgcr.settings.schema import RerankSettings, TrainSettings
 
 FORMAT = 1
 RECORD_FILE = "record.json"
@@ -50,6 +50,7 @@ class Epoch(BaseModel):
     loss: float  # the mean over the epoch's steps, without the regulariser
     seconds: float  # of training alone
     valid_mrr: float | None = None  # on the `valid_triples` sample, where the epoch was validated
+    network: str | None = None  # a re-ranker trains several in turn: one a side, or one a fold
 
 
 class Compute(BaseModel):
@@ -69,11 +70,11 @@ class Record(BaseModel):
     key: str | None = None  # the study job that made the run: a hash of data, settings and code
     graph: GraphSummary
     settings: TrainSettings
-    rerank: AttentionSettings | None = None
+    rerank: RerankSettings | None = None
     metrics: dict[Literal["valid", "test"], Metrics]
     by_relation: RelationSums
     history: list[Epoch]
-    best_epoch: int
+    best_epoch: int  # of several networks, the latest
     notes: list[str] = []  # what a reader of the metrics must know
     versions: dict[str, str]
     compute: Compute

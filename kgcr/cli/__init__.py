@@ -1,5 +1,7 @@
 """The `kgcr` command. Commands import what they need when they run, so `--help` is quick."""
 
+import io
+import logging
 import sys
 
 import typer
@@ -19,6 +21,10 @@ for commands in (runs, graphs, study, report):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("kgcr").setLevel(logging.INFO)
     try:
         app()
     except (KgcrError, OSError) as error:

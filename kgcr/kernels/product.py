@@ -43,3 +43,13 @@ class _OneDnnProduct(torch.autograd.Function):
             # The first operand is copied if transposed, so it is the smaller one.
             _linear(left.T, grad.T).T if needs_right else None,
         )
+
+
+class Linear(torch.nn.Linear):
+    """`torch.nn.Linear` on `inner_products`."""
+
+    def forward(self, input: Tensor) -> Tensor:
+        product = inner_products(input.flatten(end_dim=-2), self.weight)
+        if self.bias is not None:
+            product = product + self.bias
+        return product.unflatten(0, input.shape[:-1])

@@ -2,7 +2,15 @@
 
 from kgcr.ranking.known import KnownAnswers, Queries
 from kgcr.ranking.metrics import mean_reciprocal_rank, metrics, relation_sums
-from kgcr.ranking.ranks import Ranks, best_candidates, filtered_ranks
+from kgcr.ranking.ranks import (
+    Ranks,
+    best_candidates,
+    filtered_ranks,
+    most_scores,
+    queries_per_chunk,
+    require_finite,
+    score_in_chunks,
+)
 
 __all__ = [
     "KnownAnswers",
@@ -12,5 +20,9 @@ __all__ = [
     "filtered_ranks",
     "mean_reciprocal_rank",
     "metrics",
+    "most_scores",
+    "queries_per_chunk",
     "relation_sums",
+    "require_finite",
+    "score_in_chunks",
 ]

@@ -54,6 +54,13 @@ class KnownAnswers:
         queries = keys // self.entities
         return queries % self.entities, queries // self.entities % self.relations
 
+    def queries(self, side: Side) -> tuple[Tensor, Tensor, Tensor]:
+        """A side's distinct keys, where each one's run of `pairs` starts, and how long it is."""
+        queries, counts = (self.pairs // self.entities).unique_consecutive(return_counts=True)
+        starts = counts.cumsum(0) - counts
+        of_side = queries // (self.entities * self.relations) == SIDES.index(side)
+        return queries[of_side] * self.entities, starts[of_side], counts[of_side]
+
     def contains(self, keys: Tensor, entities: Tensor) -> Tensor:
         """Whether each entity is a known answer to its query."""
         if not len(self.pairs):

@@ -1,6 +1,6 @@
 """The one ranking function behind validation, test and re-ranking."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 import torch
@@ -17,28 +17,29 @@ from kgcr.records import SIDES, Side
 
 Ranks = NDArray[np.float64]  # (2, triples): a row for each of SIDES
 
-# Scores held at once. On a CPU this stays under the 32 MB above which glibc maps fresh pages for
-# every allocation.
-_SCORES_ON_CPU, _SCORES_ON_GPU = 7 << 20, 1 << 27
-_FEWEST_QUERIES = 32  # fewer would make the product wait on memory
-
 
 def filtered_ranks(
-    scorer: Scorer, triples: Triples, known: KnownAnswers, chunk: int | None = None
+    scorer: Scorer,
+    triples: Triples,
+    known: KnownAnswers,
+    sides: Sequence[Side] = SIDES,
+    chunk: int | None = None,
 ) -> Ranks:
     """Rank each triple's tail and head among all entities, leaving other known answers out.
 
     Tied candidates share their mean rank. `chunk` is the number of queries scored at once.
     """
     on_device = torch.from_numpy(triples).to(known.device)
-    ranks = torch.empty(len(SIDES), len(triples), dtype=torch.float64, device=known.device)
-    for side, side_ranks in zip(SIDES, ranks, strict=True):
+    ranks = torch.empty(len(sides), len(triples), dtype=torch.float64, device=known.device)
+    for side, side_ranks in zip(sides, ranks, strict=True):
         anchors, relations, answers = Queries.of(on_device, side)
         # A query with many answers is scored once.
         keys, order = known.keys(side, anchors, relations).sort()
         distinct, row_of = keys.unique_consecutive(return_inverse=True)
         for start, scores in score_in_chunks(scorer, side, distinct, known, chunk):
-            first, last = torch.searchsorted(row_of, row_of.new_tensor([start, start + len(scores)]))
+            first, last = torch.searchsorted(
+                row_of, row_of.new_tensor([start, start + len(scores)])
+            )
             rows, which = row_of[first:last] - start, order[first:last]
             # Read from the row itself: a score computed apart would round differently.
             true_scores = scores[rows, answers[which]]
@@ -52,14 +53,29 @@ def score_in_chunks(
     scorer: Scorer, side: Side, keys: Tensor, known: KnownAnswers, chunk: int | None = None
 ) -> Iterator[tuple[int, Tensor]]:
     """Yield (index of the first query, finite scores over all entities), in bounded memory."""
-    most_scores = _SCORES_ON_CPU if keys.is_cpu else _SCORES_ON_GPU
-    chunk = chunk or max(_FEWEST_QUERIES, most_scores // known.entities)
+    chunk = chunk or queries_per_chunk(known)
     for start in range(0, len(keys), chunk):
-        scores = scorer(side, *known.split_keys(keys[start : start + chunk]))
-        # One pass finds any NaN or infinity; only a sum that overflows needs the second.
-        if not scores.sum().isfinite() and not scores.isfinite().all():
-            raise NonFiniteError("some scores are NaN or infinite, so they cannot be ranked")
-        yield start, scores
+        yield start, require_finite(scorer(side, *known.split_keys(keys[start : start + chunk])))
+
+
+def most_scores(device: torch.device) -> int:
+    """How many scores to hold at once.
+
+    On a CPU they stay under the 32 MB above which glibc maps fresh pages for every allocation.
+    """
+    return 7 << 20 if device.type == "cpu" else 1 << 27
+
+
+def queries_per_chunk(known: KnownAnswers) -> int:
+    """With fewer than 32, the product would wait on memory; small graphs gain nothing past 2,048."""
+    return min(max(most_scores(known.device) // known.entities, 32), 2048)
+
+
+def require_finite(scores: Tensor) -> Tensor:
+    # One pass finds any NaN or infinity; only a sum that overflows needs the second.
+    if not scores.sum().isfinite() and not scores.isfinite().all():
+        raise NonFiniteError("some scores are NaN or infinite, so they cannot be ranked")
+    return scores
 
 
 def best_candidates(

@@ -58,5 +58,7 @@ def _class_of(part: Component, built_in: Any, base: type) -> Any:
     part.definitions  # noqa: B018 - names a missing file or class before anything runs
     found = runpy.run_path(str(part.file))[part.class_name]
     if not issubclass(found, base):
-        raise KgcrError(f"{part.file}: {part.title} must subclass {built_in.__name__}.{base.__name__}")
+        raise KgcrError(
+            f"{part.file}: {part.title} must subclass {built_in.__name__}.{base.__name__}"
+        )
     return found

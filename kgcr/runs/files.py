@@ -52,27 +52,26 @@ class Destination:
 
     def __init__(self, out: Path, overwrite: bool) -> None:
         self.out, self._overwrite = out.resolve(), overwrite
-        self._scratch = self.out.with_name(f".{self.out.name}.partial")
-        self.checkpoint = self._scratch / "checkpoint.safetensors"
+        self.scratch = self.out.with_name(f".{self.out.name}.partial")
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Be the run's only writer. The lock dies with the process, so it is never stale."""
         self._refuse_to_lose_files()
-        self._scratch.mkdir(parents=True, exist_ok=True)
+        self.scratch.mkdir(parents=True, exist_ok=True)
         try:
-            lock = FileLock(self._scratch / "lock").acquire(blocking=False)
+            lock = FileLock(self.scratch / "lock").acquire(blocking=False)
         except Timeout:
             raise KgcrError(f"another process is writing {self.out}") from None
         with lock:
             self._refuse_to_lose_files()  # a writer may have finished since the first look
             yield
-        shutil.rmtree(self._scratch, ignore_errors=True)
+        shutil.rmtree(self.scratch, ignore_errors=True)
 
     @contextmanager
     def staged(self) -> Iterator[Path]:
         """Yield a folder to write into; its files then replace the run's, the record last."""
-        stage = self._scratch / "stage"
+        stage = self.scratch / "stage"
         shutil.rmtree(stage, ignore_errors=True)
         stage.mkdir()
         yield stage

@@ -1,9 +1,11 @@
 """What a run folder holds, and how it is written and read. `docs/runs.md` lists the files."""
 
 import csv
+import hashlib
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -59,6 +61,17 @@ class StoredRun:
     graph: Graph
     model: Model
 
+    @property
+    def device(self) -> torch.device:
+        return self.model.entities.device
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A hash of the graph and the weights."""
+        with (self.folder / "weights.safetensors").open("rb") as weights:
+            start = hashlib.sha256(self.graph.fingerprint.encode())
+            return hashlib.file_digest(weights, lambda: start).hexdigest()
+
 
 def read_run(folder: Path, device: torch.device, code: Sequence[Path] = ()) -> StoredRun:
     """Open a run folder. `code` names the file of a model that is not built in."""
@@ -90,7 +103,9 @@ def read_tensors(file: Path) -> dict[str, Tensor]:
 
 
 def _read_graph(folder: Path, record: Record) -> Graph:
-    splits = {name: t.long().numpy() for name, t in read_tensors(folder / "graph.safetensors").items()}
+    splits = {
+        name: t.long().numpy() for name, t in read_tensors(folder / "graph.safetensors").items()
+    }
     try:
         labels = json.loads((folder / "labels.json").read_bytes())
         graph = Graph(record.graph.name, **labels, **splits, leaked=record.graph.leaked)

@@ -22,19 +22,23 @@ _CGROUP_LIMIT = Path("/sys/fs/cgroup/memory.max")
 @contextmanager
 def using(machine: Machine) -> Iterator[torch.device]:
     """Take the machine's device and threads, with products in full float32."""
-    device, threads = _device(machine.device), torch.get_num_threads()
+    device, threads = find_device(machine.device), torch.get_num_threads()
     precision = torch.backends.cuda.matmul.fp32_precision
     torch.set_num_threads(machine.threads or threads)
     torch.backends.cuda.matmul.fp32_precision = "ieee"
+    # A saturated sigmoid yields denormal gradients, which are too small to move a weight and
+    # can double the time of a step.
+    torch.set_flush_denormal(True)
     try:
         with torch.cuda.device(device) if device.type == "cuda" else nullcontext():
             yield device
     finally:
+        torch.set_flush_denormal(False)
         torch.set_num_threads(threads)
         torch.backends.cuda.matmul.fp32_precision = precision
 
 
-def _device(name: str) -> torch.device:
+def find_device(name: str) -> torch.device:
     if name == "auto":
         name = "cuda" if torch.cuda.is_available() else "cpu"
     kind, _, index = name.partition(":")

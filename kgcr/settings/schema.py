@@ -1,6 +1,6 @@
 """Every setting, with its type, its range and its meaning."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
@@ -8,6 +8,8 @@ from kgcr.errors import KgcrError, unknown
 
 Count = Annotated[int, Field(ge=1)]
 Negatives = Count | Literal["all"]
+# YAML 1.1 reads 1e-3 as text, so text that spells a number is that number.
+Option = bool | int | float | Annotated[float | str, Field(union_mode="left_to_right")]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
 
 
@@ -86,7 +88,7 @@ class TrainSettings(LoopSettings):
     tau: float | None = Field(None, gt=0, description="Temperature of the sigmoid losses.")
     gamma: float | None = Field(None, ge=0, description="Margin of the margin loss.")
     offset: float | None = Field(None, description="Added to every score by the ll loss.")
-    options: dict[str, bool | int | float | str] = Field(
+    options: dict[str, Option] = Field(
         default_factory=dict, description="Further hyperparameters of the model or the loss."
     )
 
@@ -105,7 +107,32 @@ class AttentionSettings(LoopSettings):
     hide_known: bool = Field(False, description="Leave training answers out of the top N.")
 
 
-RerankSettings = AttentionSettings
+Family = Literal["paths", "constants", "similarity", "popularity", "any-edge"]
+FAMILIES: tuple[Family, ...] = get_args(Family)
+
+
+class EvidenceSettings(LoopSettings):
+    """The evidence re-ranker. It trains for all its epochs, so held-out folds choose nothing."""
+
+    method: Literal["evidence"] = "evidence"
+    epochs: Count = Field(8, description="Passes over the validation queries.")
+    batch_size: Count = Field(128, description="Queries in a step.")
+    optimizer: Literal["adagrad", "adam"] = Field("adam", description="adagrad or adam.")
+    lr: float = Field(0.005, gt=0, description="Learning rate.")
+    lr_decay: float = Field(
+        1.0, ge=0, le=1, description="Share of the rate that is shed, linearly, over the epochs."
+    )
+    valid_triples: Count = Field(20_000, description="The most validation triples learnt from.")
+    top: int = Field(64, ge=2, le=1024, description="Candidates that are re-ranked.")
+    folds: int = Field(3, ge=2, le=20, description="Networks, each blind to one fold of valid.")
+    without: tuple[Family, ...] = Field((), description="Feature families to leave out.")
+
+
+RerankSettings = AttentionSettings | EvidenceSettings
+RERANKERS: dict[str, type[RerankSettings]] = {
+    "attention": AttentionSettings,
+    "evidence": EvidenceSettings,
+}
 
 
 class Machine(Settings):

@@ -14,7 +14,7 @@ from kgcr.runs.results import Results
 from kgcr.settings.components import component
 from kgcr.settings.schema import Machine, TrainSettings
 from kgcr.training.job import Job
-from kgcr.training.loop import Fit, fit, seeded
+from kgcr.training.loop import Fit, fit, seeded, validator
 from kgcr.training.objective import ModelObjective
 
 
@@ -33,9 +33,11 @@ def train_run(
         objective = model_objective(graph, settings, job.device)
         parts = component("model", settings.model), component("loss", settings.loss)
         formulas = [ast.unparse(definition) for part in parts for definition in part.definitions]
-        progress = job.fit(objective, graph, settings, depends_on=formulas)
-        results = Results.of(objective.scorer(), graph, job.device)
-        return job.finish(graph, {"weights": objective.module}, progress, results, settings)
+        model = objective.module
+        validate = validator(model.scorer, graph, settings.valid_triples, job.device)
+        job.fit(objective, settings, validate, depends_on=[graph.fingerprint, *formulas])
+        results = Results.of(model.scorer(), graph, job.device)
+        return job.finish(graph, {"weights": model}, results, settings)
 
 
 def fit_model(
@@ -55,7 +57,9 @@ def fit_model(
             on_validation(epoch.epoch, epoch.valid_mrr)
 
     with using(machine) as device:
-        return fit(model_objective(graph, settings, device), graph, settings, on_epoch=on_epoch)
+        objective = model_objective(graph, settings, device)
+        validate = validator(objective.module.scorer, graph, settings.valid_triples, device)
+        return fit(objective, settings, validate, on_epoch=on_epoch)
 
 
 def model_objective(graph: Graph, settings: TrainSettings, device: torch.device) -> ModelObjective:

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -33,6 +33,7 @@ class Job:
     device: torch.device
     key: str | None
     keep_weights: bool
+    fits: list[Fit] = field(default_factory=list)
     started_at: float = field(default_factory=time.perf_counter)
 
     @classmethod
@@ -48,22 +49,37 @@ class Job:
                 raise NonFiniteError(f"{out}: {error}") from None
 
     def fit(
-        self, objective: Objective, graph: Graph, settings: LoopSettings, depends_on: Sequence[str]
-    ) -> Fit:
-        """Train, or resume a checkpoint of the same graph, settings and `depends_on`."""
-        facts = [self.key, graph.fingerprint, settings.model_dump_json(), versions()["kgcr"]]
-        identity = hashlib.sha256(repr([*facts, *depends_on]).encode()).hexdigest()
-        checkpoint = Checkpoint(self.destination.checkpoint, identity, self.machine.checkpoint_every)
-        with watching(settings.epochs) as (on_step, on_epoch):
-            return fit(
-                objective, graph, settings, checkpoint=checkpoint, on_step=on_step, on_epoch=on_epoch
+        self,
+        objective: Objective,
+        settings: LoopSettings,
+        validate: Callable[[], float] | None,
+        depends_on: Sequence[str],
+        network: str | None = None,
+    ) -> None:
+        """Train, resuming any checkpoint of the same settings and `depends_on`."""
+        facts = [self.key, settings.model_dump_json(), versions()["kgcr"], *depends_on]
+        checkpoint = Checkpoint(
+            self.destination.scratch / f"checkpoint-{len(self.fits)}.safetensors",
+            hashlib.sha256(repr(facts).encode()).hexdigest(),
+            self.machine.checkpoint_every,
+        )
+        with watching(settings.epochs, network) as (on_step, on_epoch):
+            done = fit(
+                objective,
+                settings,
+                validate,
+                checkpoint=checkpoint,
+                on_step=on_step,
+                on_epoch=on_epoch,
             )
+        for epoch in done.history:
+            epoch.network = network
+        self.fits.append(done)
 
     def finish(
         self,
         graph: Graph,
         modules: Mapping[str, nn.Module],
-        progress: Fit,
         results: Results,
         settings: TrainSettings,
         rerank: RerankSettings | None = None,
@@ -77,8 +93,8 @@ class Job:
             rerank=rerank,
             metrics=results.metrics(),
             by_relation=relation_sums(graph, results.test),
-            history=progress.history,
-            best_epoch=progress.best_epoch,
+            history=[epoch for done in self.fits for epoch in done.history],
+            best_epoch=max((done.best_epoch for done in self.fits), default=0),
             notes=[*leak_notes(graph), *notes],
             versions=versions(),
             compute=compute_used(self.device, self.started_at),

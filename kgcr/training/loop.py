@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Protocol
@@ -15,7 +15,7 @@ from kgcr.data.graph import Graph
 from kgcr.errors import NonFiniteError
 from kgcr.models import Scorer
 from kgcr.ranking import KnownAnswers, filtered_ranks, mean_reciprocal_rank
-from kgcr.records import Epoch
+from kgcr.records import SIDES, Epoch, Side
 from kgcr.settings.schema import LoopSettings
 from kgcr.training.checkpoint import Checkpoint
 from kgcr.training.optimizers import Optimizer
@@ -33,8 +33,6 @@ class Objective(Protocol):
 
     def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor: ...
 
-    def scorer(self) -> Scorer: ...
-
 
 @dataclass
 class Fit:
@@ -48,9 +46,9 @@ class Fit:
 
     @property
     def best_epoch(self) -> int:
-        """The first epoch with the highest validation MRR, or 0 before any validation."""
+        """The first epoch with the highest validation MRR, or the last if none has one."""
         validations = self.validations
-        return max(validations, key=validations.__getitem__, default=0)
+        return max(validations, key=validations.__getitem__, default=len(self.history))
 
     @property
     def best_mrr(self) -> float:
@@ -73,11 +71,17 @@ def seeded(seed: int, epoch: int, device: torch.device) -> Iterator[None]:
         yield
 
 
-def validator(graph: Graph, most_triples: int, device: torch.device) -> Callable[[Scorer], float]:
+def validator(
+    scorer: Callable[[], Scorer],
+    graph: Graph,
+    most_triples: int,
+    device: torch.device,
+    sides: Sequence[Side] = SIDES,
+) -> Callable[[], float]:
     """Validation MRR on a fixed sample. Its filter omits test, which must steer no choice."""
     known = KnownAnswers(graph, [graph.train, graph.valid], device)
     sample = np.random.default_rng(0).permutation(graph.valid)[:most_triples]
-    return lambda scorer: mean_reciprocal_rank(filtered_ranks(scorer, sample, known))
+    return lambda: mean_reciprocal_rank(filtered_ranks(scorer(), sample, known, sides))
 
 
 class Stepper:
@@ -99,7 +103,9 @@ class Stepper:
         """Train epoch `number`, counted from 1. `on_step` hears the epochs done, as a fraction."""
         objective, settings, started = self._objective, self._settings, time.perf_counter()
         objective.module.train()
-        self.optimizer.lr.fill_(settings.lr * (1 - settings.lr_decay * (number - 1) / settings.epochs))
+        self.optimizer.lr.fill_(
+            settings.lr * (1 - settings.lr_decay * (number - 1) / settings.epochs)
+        )
         total = torch.zeros((), dtype=torch.float64, device=self.device)
         with seeded(settings.seed, number, self.device), torch.enable_grad():
             order = torch.randperm(objective.examples, device=self.device)
@@ -115,16 +121,18 @@ class Stepper:
 
 def fit(
     objective: Objective,
-    graph: Graph,
     settings: LoopSettings,
+    validate: Callable[[], float] | None,
     *,
     checkpoint: Checkpoint | None = None,
     on_step: Callable[[float], None] = lambda _: None,
     on_epoch: Callable[[Epoch], None] = lambda _: None,
 ) -> Fit:
-    """Train until validation stops improving, and leave the best weights in the module."""
+    """Train until validation stops improving, and leave the best weights in the module.
+
+    With no `validate`, every epoch runs and the last weights stay.
+    """
     stepper = Stepper(objective, settings)
-    validate = validator(graph, settings.valid_triples, stepper.device)
     weights = objective.module.state_dict()
     best = {name: tensor.clone() for name, tensor in weights.items()}
     state = {"weights": weights, "best": best, "optimizer": stepper.optimizer.tensors()}
@@ -133,8 +141,8 @@ def fit(
     while not progress.is_over(settings):
         epoch = stepper.epoch(len(progress.history) + 1, on_step)
         progress.history.append(epoch)
-        if epoch.epoch % settings.valid_every == 0 or epoch.epoch == settings.epochs:
-            epoch.valid_mrr = validate(objective.scorer())
+        if validate and (epoch.epoch % settings.valid_every == 0 or epoch.epoch == settings.epochs):
+            epoch.valid_mrr = validate()
         if progress.best_epoch == epoch.epoch:
             for name, tensor in weights.items():
                 best[name].copy_(tensor)

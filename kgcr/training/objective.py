@@ -5,13 +5,11 @@ from torch import Tensor
 
 from kgcr.data.graph import Graph
 from kgcr.losses import Loss
-from kgcr.models import Candidates, Comparator, Model, Scorer
-from kgcr.ranking import KnownAnswers
+from kgcr.models import Candidates, Comparator, Model
+from kgcr.ranking import KnownAnswers, most_scores
 from kgcr.settings.schema import TrainSettings
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
-
-_SCORES_ON_CPU, _SCORES_ON_GPU = 7 << 20, 1 << 27  # held at once; a larger batch goes in parts
 
 
 class ModelObjective:
@@ -27,11 +25,7 @@ class ModelObjective:
         self._dropout = Dropout(settings.dropout, device)
         total = settings.sum_weight
         self._weight_scale = 1.0 if total == "entities" else total / len(graph.entities)
-        most_scores = _SCORES_ON_CPU if device.type == "cpu" else _SCORES_ON_GPU
-        self._triples_at_once = max(1, most_scores // (2 * self._sampler.count))
-
-    def scorer(self) -> Scorer:
-        return self.module.scorer()
+        self._triples_at_once = max(1, most_scores(device) // (2 * self._sampler.count))
 
     def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor:
         """Leave the gradients of the batch's mean loss with `optimizer`, and return that loss."""
@@ -58,7 +52,9 @@ class ModelObjective:
         model, known, half = self.module, self._known, len(triples)
         heads, relations, tails = triples.T
         anchors, answers = torch.cat([heads, tails]), torch.cat([tails, heads])
-        keys = torch.cat([known.keys("tail", heads, relations), known.keys("head", tails, relations)])
+        keys = torch.cat(
+            [known.keys("tail", heads, relations), known.keys("head", tails, relations)]
+        )
         directed = torch.cat([relations, model.relation_rows("head", relations)])
         entity_rows = optimizer.rows(model.entities, anchors)
         relation_rows = optimizer.rows(model.relations, directed)

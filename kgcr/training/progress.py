@@ -10,16 +10,19 @@ from kgcr.records import Epoch
 log = logging.getLogger(__name__)
 
 
-def _describe(epoch: Epoch) -> str:
+def _describe(epoch: Epoch, network: str | None) -> str:
+    name = f"{network}: " if network else ""
     valid = "" if epoch.valid_mrr is None else f"  valid MRR {epoch.valid_mrr:.4f}"
-    return f"epoch {epoch.epoch}  loss {epoch.loss:.4f}  {epoch.seconds:.1f} s{valid}"
+    return f"{name}epoch {epoch.epoch}  loss {epoch.loss:.4f}  {epoch.seconds:.1f} s{valid}"
 
 
 @contextmanager
-def watching(epochs: int) -> Iterator[tuple[Callable[[float], None], Callable[[Epoch], None]]]:
+def watching(
+    epochs: int, network: str | None
+) -> Iterator[tuple[Callable[[float], None], Callable[[Epoch], None]]]:
     """Yield the training loop's `on_step` and `on_epoch`."""
     if not sys.stderr.isatty():
-        yield (lambda _: None), (lambda epoch: log.info("%s", _describe(epoch)))
+        yield (lambda _: None), (lambda epoch: log.info("%s", _describe(epoch, network)))
         return
 
     from rich.console import Console
@@ -29,5 +32,5 @@ def watching(epochs: int) -> Iterator[tuple[Callable[[float], None], Callable[[E
         task = bar.add_task("epoch 1", total=epochs)
         yield (
             lambda done: bar.update(task, completed=done),
-            lambda epoch: bar.update(task, description=_describe(epoch)),
+            lambda epoch: bar.update(task, description=_describe(epoch, network)),
         )

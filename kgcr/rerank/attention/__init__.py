@@ -1,0 +1,1 @@
+"""The attention re-ranker of Wang, Li and Zeng. `docs/reranking.md` lists our choices."""

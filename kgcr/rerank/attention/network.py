@@ -1,0 +1,90 @@
+"""Equations 3 to 9: from a query and its top N to a vector that scores every entity."""
+
+import math
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import scaled_dot_product_attention
+
+from kgcr.kernels.product import Linear, inner_products
+from kgcr.models import Model, Scorer
+from kgcr.records import SIDES, Side
+from kgcr.rerank.attention.lists import TopLists
+from kgcr.runs.folder import StoredRun
+from kgcr.runs.results import Results
+from kgcr.settings.schema import AttentionSettings
+
+
+class SelfAttention(nn.Module):
+    """Equations 6 and 7. A head is ⌈dim / heads⌉ wide, so any number of heads fits any dim."""
+
+    def __init__(self, dim: int, heads: int) -> None:
+        super().__init__()
+        self.heads, width = heads, heads * math.ceil(dim / heads)
+        self.project = Linear(dim, 3 * width)
+        self.mix = Linear(width, dim, bias=False)
+
+    def forward(self, listed: Tensor) -> Tensor:
+        projected = self.project(listed).relu().unflatten(-1, (3, self.heads, -1))
+        query, key, value = (part.transpose(1, 2) for part in projected.unbind(2))
+        heads = scaled_dot_product_attention(query, key, value, scale=listed.shape[-1] ** -0.5)
+        return self.mix(heads.transpose(1, 2).flatten(2))
+
+
+class SideNetwork(nn.Module):
+    """The network for tail queries, or the one for head queries."""
+
+    def __init__(self, base: Model, side: Side, settings: AttentionSettings) -> None:
+        super().__init__()
+        entities, relations = base.entity_vectors(), base.relation_vectors()
+        forward = torch.arange(len(relations) - base.inverse_offset, device=relations.device)
+        relations = relations[base.relation_rows(side, forward)]
+        self.entities, self.relations = (
+            nn.Parameter(table.clone(memory_format=torch.contiguous_format), settings.fine_tune)
+            for table in (entities, relations)
+        )
+        dim, query_dim = entities.shape[1], entities.shape[1] + relations.shape[1]
+        self.self_attention = (
+            SelfAttention(dim, settings.heads) if settings.heads else nn.Identity()
+        )
+        # g of equation 5 has one hidden layer. Its query part is computed once for the N entries.
+        self.g_query, self.g_listed = Linear(query_dim, dim), Linear(dim, dim, bias=False)
+        self.g_out = nn.Linear(dim, 1, bias=False)
+        self.projection = Linear(query_dim + dim, dim)
+        # Nearly every label is 0. Without a logit that says so from the start, the first steps
+        # say it by switching off every ReLU, for good. No rank depends on a constant.
+        self.prior_logit = -math.log(len(entities))
+
+    def forward(self, anchor: Tensor, relation: Tensor, listed: Tensor) -> Tensor:
+        """(batch, dim), (batch, relation dim) and (batch, N, dim) → (batch, dim)."""
+        query = torch.cat([anchor, relation], dim=1)
+        listed = self.self_attention(listed)
+        hidden = (self.g_listed(listed) + self.g_query(query)[:, None]).relu_()
+        attention = self.g_out(hidden).softmax(dim=1)
+        combined = (attention * listed).sum(1)
+        return self.projection(torch.cat([query, combined], dim=1)).relu()
+
+
+class AttentionReranker(nn.Module):
+    """A network for each side, over one base model."""
+
+    def __init__(self, base: StoredRun, settings: AttentionSettings) -> None:
+        super().__init__()
+        self.base = base
+        self.lists = TopLists(base, settings.top, settings.hide_known)
+        self.networks = {side: SideNetwork(base.model, side, settings) for side in SIDES}
+        for side, network in self.networks.items():
+            self.add_module(side, network)
+
+    def scorer(self) -> Scorer:
+        @torch.no_grad()
+        def scores(side: Side, anchors: Tensor, relations: Tensor) -> Tensor:
+            network, listed = self.networks[side], self.lists(side, anchors, relations)
+            entities = network.entities
+            query = network(entities[anchors], network.relations[relations], entities[listed])
+            return inner_products(query, entities)
+
+        return scores
+
+    def results(self) -> Results:
+        return Results.of(self.scorer(), self.base.graph, self.base.device)

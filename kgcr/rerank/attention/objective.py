@@ -1,0 +1,77 @@
+"""Equation 10: binary cross-entropy over all entities, against all of a query's answers."""
+
+import torch
+from torch import Tensor
+from torch.nn.functional import softplus
+
+from kgcr.kernels.product import inner_products
+from kgcr.ranking import KnownAnswers
+from kgcr.records import Side
+from kgcr.rerank.attention.network import AttentionReranker
+from kgcr.settings.schema import AttentionSettings
+from kgcr.training.optimizers import Optimizer
+from kgcr.training.sampling import CandidateSampler
+
+_SAMPLED_ANSWERS = 4
+_BY_DEGREE = 0.5
+
+
+class AttentionObjective:
+    """One example for each distinct training query of a side."""
+
+    def __init__(
+        self, reranker: AttentionReranker, side: Side, settings: AttentionSettings
+    ) -> None:
+        graph, device = reranker.base.graph, reranker.base.device
+        self.module = reranker.networks[side]
+        self._known = KnownAnswers(graph, [graph.train], device)
+        self._keys, self._first_pairs, self._answer_counts = self._known.queries(side)
+        self._listed = reranker.lists(side, *self._known.split_keys(self._keys))
+        self._sampler = CandidateSampler(graph, settings.negatives, _BY_DEGREE, device)
+        self.examples, self.examples_per_step = len(self._keys), settings.batch_size
+
+    def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor:
+        network, keys, listed = self.module, self._keys[examples], self._listed[examples]
+        anchors, relations = self._known.split_keys(keys)
+
+        def vectors(ids: Tensor) -> Tensor:
+            return optimizer.rows(network.entities, ids.flatten()).unflatten(0, ids.shape)
+
+        def logits(of: Tensor) -> Tensor:
+            return (of * query[:, None]).sum(2) + network.prior_logit
+
+        listed_vectors = vectors(listed)
+        query = network(
+            vectors(anchors), optimizer.rows(network.relations, relations), listed_vectors
+        )
+        candidates, weights = self._sampler.draw()
+        shared = inner_products(query, vectors(candidates)) + network.prior_logit
+        if self._sampler.exact:
+            labels = torch.zeros_like(shared)
+            self._known.hide(labels, keys)
+            total = softplus(torch.where(labels < 0, -shared, shared)).sum()
+        else:
+            # An unbiased estimate in three parts. The top N are the wrong answers that matter
+            # most, so they are counted exactly; the other wrong answers and the right ones are
+            # sampled.
+            right = self._known.contains(keys[:, None], listed)
+            self._known.hide(shared, keys, candidates, also=listed)
+            answers, answer_weights = self._sample_answers(examples)
+            total = (
+                softplus(logits(listed_vectors).masked_fill(right, -torch.inf)).sum()
+                + (softplus(shared) @ weights).sum()
+                + softplus(-logits(vectors(answers))).mean(1) @ answer_weights
+            )
+        # The gradient is that of the sum over entities. Adam is indifferent to the factor, except
+        # that the gradients of the mean would be smaller than its epsilon.
+        loss = total / len(examples)
+        loss.backward()
+        return loss.detach() / self._known.entities
+
+    def _sample_answers(self, examples: Tensor) -> tuple[Tensor, Tensor]:
+        """Answers spread evenly over each query's own, and how many it has."""
+        counts, device = self._answer_counts[examples, None], examples.device
+        offsets = torch.rand(len(examples), 1, device=device)
+        spread = (torch.arange(_SAMPLED_ANSWERS, device=device) + offsets) / _SAMPLED_ANSWERS
+        which = self._first_pairs[examples, None] + (spread * counts).long().minimum(counts - 1)
+        return self._known.pairs[which] % self._known.entities, counts[:, 0].float()

@@ -1,0 +1,1 @@
+"""The evidence re-ranker: the base score, corrected by what the training graph shows."""
