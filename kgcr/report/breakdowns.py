@@ -110,7 +110,7 @@ def _most_tested(group: Group) -> Iterator[Entry]:
     relations, mrr = group.records[0].by_relation, _means(group, "mrr")
     for index in np.argsort(np.negative(relations.triples), kind="stable")[:_LISTED_RELATIONS]:
         name = relations.relations[index]
-        title = f"{name} ({relations.categories[index]}, {relations.triples[index]:,} triples)"
+        title = f"{name} ({relations.categories[index]}, {relations.triples[index]:,} tested)"
         place = place_of(group, group.method, "mrr", relation=Label(name, title))
         yield measured(group, place, mrr[:, index].tolist())
 

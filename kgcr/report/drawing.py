@@ -1,7 +1,7 @@
 """Draw a chart, in the one style that all figures share."""
 
 import io
-from typing import Any, Final
+from typing import Any
 
 import matplotlib
 import numpy as np
@@ -19,7 +19,7 @@ _COLOURS = (
     *("#332288", "#999933", "#882255", "#777777"),
 )
 _DASHES = ((), (5, 1.5), (5, 1.2, 1, 1.2), (1.2, 1), (3, 1), (3, 1, 1, 1, 1, 1))
-_CORNERS: Final = ("outside upper left", "outside upper right")
+_CORNERS: tuple[Any, Any] = ("outside upper left", "outside upper right")
 _STYLE: dict[Any, Any] = {
     "axes.edgecolor": "#444444",
     "axes.formatter.useoffset": False,

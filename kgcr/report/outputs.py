@@ -41,8 +41,9 @@ def needs(plan: Plan, output: str) -> list[Run]:
         case "curves":
             return []
         case "table1":
-            bases = (run for run in plan.runs("table4", "table5") if not run.rerank)
-            return [run for run in bases if run.model.name in ("transe", "distmult")]
+            bases = [run for run in plan.runs("table4", "table5") if not run.rerank]
+            models = _shown_models(bases, "transe", "distmult")
+            return [run for run in bases if run.model.name in models]
         case "figures":
             across_models, across_losses = learning_curves(plan)
             runs = (*plan.runs("rho", "top"), *across_models, *across_losses)
@@ -51,14 +52,16 @@ def needs(plan: Plan, output: str) -> list[Run]:
 
 
 def learning_curves(plan: Plan) -> tuple[list[Run], list[Run]]:
-    """The runs of the CRR paper's Figure 6: CRR on several models, and one model with each loss.
-
-    A study without the paper's models shows its own first ones.
-    """
+    """The runs of the CRR paper's Figure 6: CRR on several models, and one model with each loss."""
     runs = plan.runs("table2")
-    own = list(dict.fromkeys(run.model.name for run in runs))
-    models = [name for name in ("transe", "distmult", "complex") if name in own] or own[:3]
+    models = _shown_models(runs, "transe", "distmult", "complex")
     return (
         [run for run in runs if run.model.name in models and run.loss.name == "crr"],
         [run for run in runs if run.model.name == models[0]],
     )
+
+
+def _shown_models(runs: list[Run], *in_paper: str) -> list[str]:
+    """The paper's models; a study that has none of them shows as many of its own."""
+    own = list(dict.fromkeys(run.model.name for run in runs))
+    return [name for name in in_paper if name in own] or own[: len(in_paper)]

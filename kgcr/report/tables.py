@@ -60,7 +60,7 @@ def _left_out(group: Group) -> Label:
 _RERANKING = "Each base model before and after the attention re-ranker."
 LAYOUTS = {
     "table1": Layout(
-        "Table 1: Hits@10 of two base models",
+        "Table 1: Hits@10 of the base models",
         "The re-ranking paper's Table I, from the base models of Tables 4 and 5.",
         _stage,
         ("hits@10",),

@@ -64,7 +64,7 @@ class Trial:
             found = self._cells([g for g in here if g.run.model.built_in and g.run.loss.built_in])
             cells += [found[model] for model in self.models if model in found]
             absent = [component("model", m).title for m in self.models if m not in found]
-            lacking += absent if here else [f"this experiment on {BENCHMARK_TITLES[dataset]}"]
+            lacking += absent if here else [f"these runs on {BENCHMARK_TITLES[dataset]}"]
         check = Check(subject, printed, None, lacking=", ".join(dict.fromkeys(lacking)))
         return _measure(check, quantity, cells) if cells else check
 

@@ -44,7 +44,7 @@ def test_by_category(results):
 def test_by_relation(results):
     table = breakdowns.by_relation(results)
 
-    assert table.rows[0].labels == ("UMLS", "likes (N-N, 3 triples)")
+    assert table.rows[0].labels == ("UMLS", "likes (N-N, 3 tested)")
     assert [cell.text for cell in table.rows[0].cells] == ["0.380", "0.380"]
     expected = {"relation": "born in", "mrr": 0.46, "mrr_sd": 0.0141, "mr": 540, "head_mrr": 0.36}
     assert {column: table.data[1][column] for column in expected} == expected

@@ -104,7 +104,7 @@ def test_other_datasets_and_too_few_models_test_nothing(finish):
 
     assert {claim.verdict for claim in claims(results)} == {"not tested"}
     absent, short, demo = judged(results, "beats the LL").checks
-    assert (absent.lacking, short.lacking) == ("this experiment on FB15k-237", "CompoundE")
+    assert (absent.lacking, short.lacking) == ("these runs on FB15k-237", "CompoundE")
     assert (demo.outcome, demo.measured.value) == ("not counted", pytest.approx(0.1))
 
 

@@ -129,6 +129,14 @@ def test_table1_is_the_hits_at_10_of_its_bases(finish):
     ]
 
 
+def test_table1_falls_back_on_a_studys_own_bases(finish):
+    study = RERANKING | {"reranking": {"bases": {"transh": "margin"}}}
+
+    [row] = measured_table(finish(study, by_stage), "table1").rows
+
+    assert row.labels == ("WN18RR", "TransH")
+
+
 def test_the_evidence_table_prints_the_runs_notes(finish):
     def outcome(run):
         fitted = ["Fitted on valid."] if run.variant == "evidence" else []
