@@ -1,6 +1,7 @@
 """Draw a chart, in the one style that all figures share."""
 
 import io
+import textwrap
 from typing import Any
 
 import matplotlib
@@ -12,6 +13,7 @@ from matplotlib.ticker import MaxNLocator
 from kgcr.report.chart import Chart, Panel
 
 _WIDTH = 7.0  # inches: the text of a two-column paper
+_AXIS_WIDTH, _LETTERS_AN_INCH = 0.55, 15  # enough to know where a title must wrap
 # Okabe and Ito's colour-blind-safe palette, then four of Paul Tol's. Dashes vary with the colour,
 # so lines differ in greyscale too.
 _COLOURS = (
@@ -71,8 +73,10 @@ def compose(chart: Chart) -> Figure:
             axes = figure.add_subplot(cells[row, column])
             _draw_panel(axes, panel)
             # A title that a whole row shares, or a label that all rows do, is printed once.
-            if column and all(other.title == panel.title for other in panels):
-                axes.set_title("")
+            shared = all(other.title == panel.title for other in panels)
+            if not (shared and column):
+                inches = side * (columns if shared else 1) - _AXIS_WIDTH
+                axes.set_title(textwrap.fill(panel.title, max(int(inches * _LETTERS_AN_INCH), 8)))
             if row < rows - 1 and len({p.x_label for ps in chart.grid for p in ps}) == 1:
                 axes.set_xlabel("")
     _add_legends(figure)
@@ -92,7 +96,7 @@ def _draw_panel(axes: Axes, panel: Panel) -> None:
         if line.sd:
             band = np.subtract(line.y, line.sd), np.add(line.y, line.sd)
             axes.fill_between(line.x, *band, color=style["color"], alpha=0.16, linewidth=0)
-    axes.set(title=panel.title, xlabel=panel.x_label, ylabel=panel.y_label)
+    axes.set(xlabel=panel.x_label, ylabel=panel.y_label)
     xs = sorted({x for line in panel.lines for x in line.x})
     if panel.points:
         axes.set_xticks(xs, [f"{x:g}" for x in xs])
