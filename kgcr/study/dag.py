@@ -20,13 +20,17 @@ _SHORT_SECONDS = 300
 _MOST_MINUTES = 24 * 60
 # What CUDA's libraries take of the host's memory is a guess.
 _CUDA_MB = 4000
+_TARGET = re.compile(r"(?::job=|results/(?=.*/record.json$))(.+?)(?:/record.json)?$")
 _RENDERER = ("report/[!.]*.*", "curves.py", "losses.py")
 
 
 class Studies:
     """Every study of a config."""
 
-    def __init__(self, values: Mapping[str, Any]) -> None:
+    def __init__(self, values: Mapping[str, Any], command_line: Iterable[str]) -> None:
+        # Rules must match a finished run if it is named as a target, or among the --target-jobs
+        # of a pre-empted allocation that starts again. Snakemake reads both after the Snakefile.
+        self.named = {name for argument in command_line for name in _TARGET.findall(argument)}
         self.config = Config.checked(dict(values))
         self.jobs = {name: Jobs(Plan(self.config, name)) for name in self.config.studies}
         self.names = list(self.jobs)
@@ -69,30 +73,28 @@ class Stage:
 
     def __init__(self, studies: Studies, rule: str, suffix: str) -> None:
         self._config = studies.config
-        # Finished jobs too: a pre-empted allocation starts again with all of its jobs.
-        self._jobs: dict[str, tuple[Path, Job]] = {}
-        unfinished = []
+        self._jobs: dict[str, Job] = {}
+        self._stale: dict[str, int] = {}
         for study in studies.jobs.values():
             for file, job in study.all.items():
-                if job.spec.job == rule:
-                    name = file.as_posix().removeprefix(f"{RESULTS}/").removesuffix(suffix)
-                    self._jobs[name] = file, job
-                    if file in study.unfinished:
-                        unfinished.append(name)
+                name = file.as_posix().removeprefix(f"{RESULTS}/").removesuffix(suffix)
+                if job.spec.job == rule and (file in study.unfinished or name in studies.named):
+                    self._jobs[name] = job
+                    if file in study.unfinished and file.exists():
+                        self._stale[name] = file.stat().st_mtime_ns
         self.output = f"{RESULTS}/{{job}}{suffix}"
         self.log = f"{RESULTS}/{{job}}.log"
-        self.unfinished = "|".join(map(re.escape, unfinished)) or "(?!)"
+        self.unfinished = "|".join(map(re.escape, self._jobs)) or "(?!)"
 
     def inputs(self, wildcards: Any) -> list[str]:
-        return [str(file) for file in self._job(wildcards).inputs]
+        return [str(file) for file in self._jobs[wildcards.job].inputs]
 
     def spec(self, wildcards: Any) -> str:
-        return self._job(wildcards).spec.model_dump_json(exclude_none=True)
+        return self._jobs[wildcards.job].spec.model_dump_json(exclude_none=True)
 
     def replaces(self, wildcards: Any) -> int | None:
-        """A param that differs whenever an output is there, which Snakemake would take as done."""
-        file: Path = self._jobs[wildcards.job][0]
-        return file.stat().st_mtime_ns if file.exists() else None
+        """A param that is new for each stale output, which Snakemake might else take as done."""
+        return self._stale.get(wildcards.job)
 
     def machine(self, wildcards: Any, threads: int, resources: Any) -> list[str]:
         """Flags for `kgcr job`. One that was granted a GPU must use it, or fail."""
@@ -103,7 +105,7 @@ class Stage:
         return [f"--device={device}", f"--threads={threads}", f"--checkpoint-every={every}"]
 
     def seconds(self, wildcards: Any) -> float:
-        cost = self._job(wildcards).cost
+        cost = self._jobs[wildcards.job].cost
         return cost.core_seconds if self._device(wildcards) == "cpu" else cost.gpu_seconds
 
     def runtime(self, wildcards: Any, attempt: int) -> int:
@@ -113,13 +115,13 @@ class Stage:
 
     def mem_mb(self, wildcards: Any, attempt: int) -> int:
         libraries = 0 if self._device(wildcards) == "cpu" else _CUDA_MB
-        return (self._job(wildcards).cost.memory_mb + libraries) * attempt
+        return (self._jobs[wildcards.job].cost.memory_mb + libraries) * attempt
 
     def group(self, wildcards: Any) -> str | None:
-        return "short" if self.seconds(wildcards) < _SHORT_SECONDS else None
-
-    def _job(self, wildcards: Any) -> Job:
-        return self._jobs[wildcards.job][1]
+        """A job that failed last time goes alone, since a failure ends the whole allocation."""
+        log = Path(self.log.format(job=wildcards.job))
+        failed = log.exists() and b"error: " in log.read_bytes().lower()
+        return "short" if self.seconds(wildcards) < _SHORT_SECONDS and not failed else None
 
     def _device(self, wildcards: Any) -> str:
         config, study = self._config, wildcards.job.partition("/")[0]

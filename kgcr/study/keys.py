@@ -4,10 +4,11 @@ import ast
 import hashlib
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from kgcr.settings.components import PACKAGE, Component
+from kgcr.settings.components import BUILT_IN, PACKAGE, Component, component
 
 # The modules that decide a trained model's numbers, beside its own model and loss.
 TRAINING_CODE = (
@@ -35,9 +36,22 @@ def digest(value: Any) -> str:
     return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:16]
 
 
-@cache
 def component_code(part: Component) -> str:
-    return digest(_shape(part.definitions))
+    """A hash of a class and all that it uses from its file, and of built-in classes it names."""
+    return _classes_code(part, *part.definitions)
+
+
+@cache
+def _classes_code(part: Component, *definitions: ast.stmt) -> str:
+    used = []
+    if not part.built_in:
+        nodes = [node for definition in definitions for node in ast.walk(definition)]
+        words = {getattr(node, field, None) for node in nodes for field in ("id", "attr")}
+        built_in = [component(part.kind, name) for name in BUILT_IN[part.kind]]
+        used = [other for other in built_in if other.class_name in words]
+        if part.kind == "loss":
+            used.append(replace(component("loss", "crr"), class_name="Loss"))
+    return digest([_shape(definitions), *map(component_code, used)])
 
 
 @cache

@@ -14,7 +14,7 @@ from kgcr.settings.schema import FAMILIES, AttentionSettings, RerankSettings, Tr
 from kgcr.study.config import Config, Evidence, Experiment, read_config
 from kgcr.study.datasets import find_dataset
 from kgcr.study.runs import Run, Search, with_rho
-from kgcr.study.space import Range, at_point, check_names, space_for
+from kgcr.study.space import Range, at_point, check_names, point_of, space_for
 
 RESULTS = Path("results")
 EXPERIMENTS = (
@@ -207,10 +207,12 @@ def _refuse_shared_names(kind: str, named: Iterable[tuple[str, str]]) -> None:
 def _check_values(searches: Iterable[Search]) -> None:
     """Refuse a choice or a bound that its setting cannot take, before any trial meets it."""
     points = {
-        (name, value): search.settings
+        (name, value, isinstance(axis, Range)): search.settings
         for search in searches
         for name, axis in search.space.items()
         for value in ((axis.low, axis.high) if isinstance(axis, Range) else axis)
     }
-    for (name, value), settings in points.items():
-        at_point(settings, {name: value})
+    for (name, value, in_range), settings in points.items():
+        taken = point_of(at_point(settings, {name: value}), [name])[name]
+        if in_range and not isinstance(taken, float):
+            raise KgcrError(f"search.space: {name} needs a list of choices, not a range")

@@ -89,7 +89,7 @@ def as_settings(point: Mapping[str, Any]) -> dict[str, Any]:
     return fields | {"options": options} if options else fields
 
 
-def point_of(settings: TrainSettings, space: Space) -> dict[str, Any]:
+def point_of(settings: TrainSettings, axes: Iterable[str]) -> dict[str, Any]:
     """Where `settings` lie on each axis, but for those left to a class's default."""
     values = settings.model_dump(exclude_none=True) | settings.options
-    return {name: values[name] for name in space if name in values}
+    return {name: values[name] for name in axes if name in values}

@@ -7,7 +7,7 @@ from kgcr.report.outputs import FILES
 from kgcr.study.dag import Studies
 
 try:
-    studies = Studies(config)
+    studies = Studies(config, sys.argv)
 except KgcrError as error:
     raise WorkflowError(str(error)) from None
 

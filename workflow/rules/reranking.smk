@@ -25,7 +25,7 @@ rule top_lists:
         runtime=top_lists.runtime,
     priority: TOP_LISTS_PRIORITY
     group:
-        top_lists.group
+        "short"
     conda:
         ENVIRONMENT
     shell:
