@@ -15,6 +15,8 @@ from kgcr.models import Scorer
 from kgcr.ranking import KnownAnswers, best_candidates, score_in_chunks
 from kgcr.records import SIDES, Metrics, Side
 from kgcr.rerank import read_reranker
+from kgcr.rerank.evidence.explain import explain
+from kgcr.rerank.evidence.reranker import EvidenceReranker
 from kgcr.runs.export import export_embeddings
 from kgcr.runs.folder import read_run
 from kgcr.runs.machine import find_device, using
@@ -34,6 +36,14 @@ class Prediction(NamedTuple):
     rank: int
     score: float
     known: str | None
+
+
+class Explanation(NamedTuple):
+    """A prediction, where the base model ranked it, and the evidence for it, strongest first."""
+
+    prediction: Prediction
+    base_rank: int
+    evidence: list[str]
 
 
 class Run:
@@ -97,6 +107,20 @@ class Run:
             answers.update(zip(distinct, self._labelled(side, keys, entities, scores), strict=True))
         return [answers[key] for _, key in asked]
 
+    def explain(
+        self, *, head: str | None = None, relation: str, tail: str | None = None, top: int = 10
+    ) -> list[Explanation]:
+        """`predict`, with the paths and facts behind each answer. For evidence re-ranked runs."""
+        if not isinstance(self._reranker, EvidenceReranker):
+            raise KgcrError("only a run made by `kgcr rerank --method evidence` can explain")
+        side, key = self._parse((head, relation, tail))
+        predictions = self.predict(head=head, relation=relation, tail=tail, top=top)
+        candidates = [self._id("entity", getattr(prediction, side)) for prediction in predictions]
+        with using(self._machine):
+            key_alone = torch.tensor([key], device=self._device)
+            found = explain(self._reranker, side, key_alone, candidates, self._everything)
+        return [Explanation(p, *reasons) for p, reasons in zip(predictions, found, strict=True)]
+
     def missing(self, relation: str, *, top: int = 10) -> list[Prediction]:
         """A relation's best triples that no split holds, and that join two different entities.
 
@@ -155,7 +179,7 @@ class Run:
         for number, known in enumerate(self._splits.values(), start=1):
             split_of[known.contains(keys[:, None], entities)] = number
         columns = (*self._nothing.split_keys(keys), entities, scores, split_of)
-        lists = []
+        lists: list[list[Prediction]] = []
         for anchor, relation, *row in zip(*(column.tolist() for column in columns), strict=True):
             lists.append(found := [])
             for rank, (entity, score, split) in enumerate(zip(*row, strict=True), start=1):

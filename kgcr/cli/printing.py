@@ -5,12 +5,9 @@ import json
 import sys
 from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from kgcr.spreadsheet import inert
-
-if TYPE_CHECKING:
-    from kgcr.run import Prediction
 
 
 class Format(StrEnum):
@@ -35,19 +32,35 @@ def print_metrics(metrics: Mapping[Any, Any], notes: Sequence[str]) -> None:
         print(f"note: {note}", file=sys.stderr)
 
 
-def print_predictions(predictions: Sequence["Prediction"], format: Format | None) -> None:
-    from kgcr.run import Prediction
-
+def print_rows(
+    columns: Sequence[str], rows: Sequence[Sequence[Any]], format: Format | None
+) -> None:
+    """A cell is text, a number, None, or a list of lines."""
     format = format or (Format.table if sys.stdout.isatty() else Format.csv)
     if format is Format.json:
-        print(json.dumps([prediction._asdict() for prediction in predictions], indent=2))
+        print(json.dumps([dict(zip(columns, row, strict=True)) for row in rows], indent=2))
     elif format is Format.csv:
-        writer = csv.writer(sys.stdout, lineterminator="\n")
-        writer.writerow(Prediction._fields)
-        writer.writerows([inert(v) if isinstance(v, str) else v for v in p] for p in predictions)
+        writer = csv.writer(sys.stdout, lineterminator="\n", quoting=csv.QUOTE_NONNUMERIC)
+        writer.writerows([_csv_cell(cell) for cell in row] for row in [columns, *rows])
     else:
-        rows = ([*p[:3], str(p.rank), f"{p.score:.3f}", p.known or ""] for p in predictions)
-        _print_table(Prediction._fields, rows, numeric=("rank", "score"))
+        cells = ([_table_cell(cell) for cell in row] for row in rows)
+        _print_table(columns, cells, numeric=("rank", "base_rank", "score"))
+
+
+def _csv_cell(cell: Any) -> Any:
+    cell = "\n".join(cell) if isinstance(cell, list) else cell
+    return inert(cell) if isinstance(cell, str) else cell
+
+
+def _table_cell(cell: Any) -> str:
+    if isinstance(cell, list):
+        return "\n".join(map(_table_cell, cell))
+    if isinstance(cell, float):
+        return f"{cell:.3f}"
+    # A terminal would obey a label's control characters.
+    return "".join(
+        c if c.isprintable() else repr(c)[1:-1] for c in ("" if cell is None else str(cell))
+    )
 
 
 def _print_table(
@@ -62,10 +75,5 @@ def _print_table(
     for name in columns:
         table.add_column(name, justify="right" if name in numeric else "left", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
+        table.add_row(*map(Text, row))
     Console().print(table)
-
-
-def printable(text: str) -> str:
-    """Spell out control characters, which a terminal would obey."""
-    return "".join(c if c.isprintable() else repr(c)[1:-1] for c in text)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from kgcr.cli.options import Code, Overwrite, RunFolder, with_settings
-from kgcr.cli.printing import Format, print_metrics, print_predictions
+from kgcr.cli.printing import Format, print_metrics, print_rows
 from kgcr.errors import KgcrError
 from kgcr.settings.schema import AttentionSettings, EvidenceSettings, Machine, TrainSettings
 
@@ -79,6 +79,9 @@ def predict(
     include_known: Annotated[
         bool, typer.Option("--include-known", help="Flag known triples rather than hide them.")
     ] = False,
+    explain: Annotated[
+        bool, typer.Option("--explain", help="Show the evidence re-ranker's paths and facts.")
+    ] = False,
     format: Annotated[
         Format | None, typer.Option(help="By default a table on a terminal, and CSV in a pipe.")
     ] = None,
@@ -88,17 +91,24 @@ def predict(
     """List the best answers to one query or to a file of them."""
     if (queries is None) == (relation is None) or (queries and (head or tail)):
         raise KgcrError("give --relation with --head or --tail, --relation alone, or --queries")
+    whole_relation = relation is not None and head is None and tail is None
+    if explain + include_known + whole_relation > 1:
+        raise KgcrError("--explain and --include-known need a head or a tail, and not each other")
     from kgcr.api import load
     from kgcr.data import read_queries
+    from kgcr.run import Prediction
 
     opened = load(run, code=code or (), **machine)
-    if relation is not None and head is None and tail is None:
-        predictions = opened.missing(relation, top=top)
+    asked = read_queries(queries) if queries else [(head, str(relation), tail)]
+    if whole_relation:
+        print_rows(Prediction._fields, opened.missing(str(relation), top=top), format)
+    elif explain:
+        found = (opened.explain(head=h, relation=r, tail=t, top=top) for h, r, t in asked)
+        rows = [(*e.prediction[:-1], e.base_rank, e.evidence) for each in found for e in each]
+        print_rows([*Prediction._fields[:-1], "base_rank", "evidence"], rows, format)
     else:
-        asked = read_queries(queries) if queries else [(head, str(relation), tail)]
         answers = opened.predict_many(asked, top=top, include_known=include_known)
-        predictions = [prediction for answer in answers for prediction in answer]
-    print_predictions(predictions, format)
+        print_rows(Prediction._fields, [row for answer in answers for row in answer], format)
 
 
 @app.command()

@@ -1,7 +1,9 @@
 """Turn a loop over arrays into a compiled, cached function of CPU tensors."""
 
+import inspect
+import zlib
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ import torch
 from filelock import FileLock
 
 Array = Any  # inside a kernel: a NumPy view of the tensor that was passed, or None
-Loop = Callable[..., None]
+Loop = Callable[..., Any]
 
 # NaN and infinity keep their meaning: ranking relies on both.
 _FUSED = {"contract", "nsz"}
@@ -25,24 +27,35 @@ def subroutine(*, reorder: bool = False, **options: Any) -> Any:
     return numba.njit(fastmath=_REORDERED if reorder else _FUSED, error_model="numpy", **options)
 
 
-def cpu_kernel(*, reorder: bool = False) -> Callable[[Loop], Loop]:
-    """Compile a function that fills its output arguments, on as many threads as torch uses."""
+def cpu_kernel(*, reorder: bool = False, parallel: bool = True) -> Callable[[Loop], Loop]:
+    """Compile a function that Python calls. Its `prange` runs on as many threads as torch uses."""
 
     def decorate(loop: Loop) -> Loop:
-        compiled = subroutine(reorder=reorder, cache=True, parallel=True)(loop)
-        # Numba numbers its cache files without a lock, so two jobs that compile different
-        # signatures at once could each be handed the other's machine code.
-        lock = FileLock(Path(compiled.stats.cache_path) / "compile.lock")
-        compiled.compile = lock(compiled.compile)
+        compiled = cache(lambda: _cached_on_disk(loop, reorder, parallel))
 
         @wraps(loop)
-        def call(*arguments: Any) -> None:
+        def call(*arguments: Any) -> Any:
             threads = torch.get_num_threads()
             numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
             if torch.get_num_threads() != threads:
                 torch.set_num_threads(threads)  # starting numba resets the OpenMP pool they share
-            compiled(*(a.detach().numpy() if isinstance(a, torch.Tensor) else a for a in arguments))
+            arrays = (a.detach().numpy() if isinstance(a, torch.Tensor) else a for a in arguments)
+            return compiled()(*arrays)
 
         return call
 
     return decorate
+
+
+def _cached_on_disk(loop: Loop, reorder: bool, parallel: bool) -> Any:
+    # Numba keys its cache by processor and watches the kernel's own file, but not the files of
+    # the subroutines that it calls. Their checksum goes into the name, which names the cache.
+    sources = [getattr(value, "py_func", subroutine) for value in loop.__globals__.values()]
+    files = sorted({inspect.getfile(source) for source in sources})
+    loop.__qualname__ += f"_{zlib.crc32(b''.join(Path(file).read_bytes() for file in files)):x}"
+    compiled = subroutine(reorder=reorder, cache=True, parallel=parallel)(loop)
+    # Numba numbers its cache files without a lock, so two jobs that compile different signatures
+    # at once could each be handed the other's machine code.
+    lock = FileLock(Path(compiled.stats.cache_path) / f"{loop.__name__}.lock")
+    compiled.compile = lock(compiled.compile)
+    return compiled

@@ -6,6 +6,7 @@
 pair, so the two together can rotate the candidate.
 """
 
+from functools import cache
 from types import ModuleType
 from typing import Any
 
@@ -13,6 +14,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import pad
 
+from kgcr.errors import KgcrError
 from kgcr.kernels import l1_cpu
 
 
@@ -39,10 +41,48 @@ def as_columns(candidates: Tensor) -> Tensor:
 
 def l1_scores(query: Tensor, scale: Tensor | None, cross: Tensor | None, columns: Tensor) -> Tensor:
     """(batch, K) scores from (batch, dim) terms and `as_columns(candidates)`."""
+    return scores_by(_backend(query.device), query, scale, cross, columns)
+
+
+def scores_by(
+    backend: ModuleType, query: Tensor, scale: Tensor | None, cross: Tensor | None, columns: Tensor
+) -> Tensor:
+    """`l1_scores` by the kernels of `l1_cpu` or of `l1_triton`."""
     if scale is None and cross is not None:
         scale = torch.ones_like(query)
     terms = (None if term is None else _padded(term) for term in (query, scale, cross))
-    return _L1Scores.apply(l1_cpu, *terms, columns)
+    return _L1Scores.apply(backend, *terms, columns)
+
+
+@cache
+def _backend(device: torch.device) -> ModuleType:
+    if device.type == "cpu":
+        return l1_cpu
+    from kgcr.kernels import l1_triton  # Triton comes only with the CUDA builds of torch
+
+    check_backend(l1_triton, device)
+    return l1_triton
+
+
+def check_backend(backend: ModuleType, device: torch.device) -> None:
+    """Stop the job unless the kernels' values and gradients are the formula's on a small input."""
+    # Small integers: every sum is exact, and the halves keep each gap off the kink at zero.
+    generator = torch.Generator().manual_seed(0)
+    *terms, candidates, grad = (
+        torch.randint(-3, 4, shape, generator=generator).float().to(device)
+        for shape in [(37, 6)] * 3 + [(70, 6), (37, 70)]
+    )
+    terms[0] += 0.5
+    for given in (1, 2, 3):
+        with torch.enable_grad():
+            inputs = [tensor.requires_grad_() for tensor in (*terms[:given], candidates)]
+            scale, cross = [*terms[1:given], None, None][:2]
+            fast = scores_by(backend, terms[0], scale, cross, as_columns(candidates))
+            by_query = [None if term is None else term[:, None] for term in (scale, cross)]
+            plain = l1_formula(terms[0][:, None], by_query[0], by_query[1], candidates)
+            ours, exact = ([s, *torch.autograd.grad(s, inputs, grad)] for s in (fast, plain))
+        if not all(map(torch.equal, ours, exact)):
+            raise KgcrError(f"the L1 kernel disagrees with its formula on {device}; use the CPU")
 
 
 def _padded(vectors: Tensor) -> Tensor:

@@ -10,6 +10,7 @@ from numba import prange
 from kgcr.kernels.jit import Array, cpu_kernel, subroutine
 
 _TILE = 512  # candidates whose coordinates stay in the cache while every query visits them
+_QUERY_TILE = 128  # likewise, queries whose gradients stay there while every coordinate does
 
 
 @subroutine()
@@ -57,43 +58,50 @@ def _pair_gradients(
     cross: Array,
     columns: Array,
     grad: Array,
-    i: int,
+    queries: range,
     j: int,
     start: int,
     d_terms: Array,
     d_columns: Array,
 ) -> None:
-    """Add what query `i` and one tile of candidates contribute at coordinates `j` and `j + 1`."""
-    tile = slice(start, start + _TILE)
-    a, b, g = columns[j, tile], columns[j + 1, tile], grad[i, tile]
-    d_a, d_b = d_columns[j, tile], d_columns[j + 1, tile]
-    q_a = q_b = scale_a = scale_b = cross_a = cross_b = np.float32(0)
-    for k in range(len(g)):
-        pull_a = g[k] if _gap(q, scale, cross, i, j, a[k], b[k]) > 0 else -g[k]
-        pull_b = g[k] if _gap(q, scale, cross, i, j + 1, b[k], a[k]) > 0 else -g[k]
-        q_a -= pull_a
-        q_b -= pull_b
-        on_a, on_b = pull_a, pull_b
+    """Add what some queries and one tile of candidates contribute at coordinates j and j + 1."""
+    count = min(_TILE, columns.shape[1] - start)
+    a, b = columns[j, start:], columns[j + 1, start:]
+    # A fresh array cannot overlap the others, which spares the loop a test for that.
+    d_pair = np.zeros((2, _TILE), grad.dtype)
+    for i in queries:
+        g = grad[i, start:]
+        q_a = q_b = scale_a = scale_b = cross_a = cross_b = np.float32(0)
+        for k in range(count):
+            pull_a = g[k] if _gap(q, scale, cross, i, j, a[k], b[k]) > 0 else -g[k]
+            pull_b = g[k] if _gap(q, scale, cross, i, j + 1, b[k], a[k]) > 0 else -g[k]
+            q_a -= pull_a
+            q_b -= pull_b
+            on_a, on_b = pull_a, pull_b
+            if scale is not None:
+                scale_a += pull_a * a[k]
+                scale_b += pull_b * b[k]
+                on_a *= scale[i, j]
+                on_b *= scale[i, j + 1]
+            if cross is not None:
+                cross_a += pull_a * b[k]
+                cross_b += pull_b * a[k]
+                on_a += pull_b * cross[i, j + 1]
+                on_b += pull_a * cross[i, j]
+            d_pair[0, k] += on_a
+            d_pair[1, k] += on_b
+        d_terms[0, i, j] += q_a
+        d_terms[0, i, j + 1] += q_b
         if scale is not None:
-            scale_a += pull_a * a[k]
-            scale_b += pull_b * b[k]
-            on_a *= scale[i, j]
-            on_b *= scale[i, j + 1]
+            d_terms[1, i, j] += scale_a
+            d_terms[1, i, j + 1] += scale_b
         if cross is not None:
-            cross_a += pull_a * b[k]
-            cross_b += pull_b * a[k]
-            on_a += pull_b * cross[i, j + 1]
-            on_b += pull_a * cross[i, j]
-        d_a[k] += on_a
-        d_b[k] += on_b
-    d_terms[0, i, j] += q_a
-    d_terms[0, i, j + 1] += q_b
-    if scale is not None:
-        d_terms[1, i, j] += scale_a
-        d_terms[1, i, j + 1] += scale_b
-    if cross is not None:
-        d_terms[2, i, j] += cross_a
-        d_terms[2, i, j + 1] += cross_b
+            d_terms[2, i, j] += cross_a
+            d_terms[2, i, j + 1] += cross_b
+    for coordinate in range(2):
+        total = d_columns[j + coordinate, start:]
+        for k in range(count):
+            total[k] += d_pair[coordinate, k]
 
 
 @cpu_kernel(reorder=True)
@@ -106,10 +114,9 @@ def backward(
     d_terms: Array,
     d_columns: Array,
 ) -> None:
-    # Threads split the coordinates, so no two add to one number and the sums are reproducible.
-    for block in prange((len(columns) + 7) // 8):
-        first = 8 * np.int64(block)
-        for start in range(0, columns.shape[1], _TILE):
-            for i in range(len(q)):
-                for j in range(first, min(first + 8, len(columns)), 2):
-                    _pair_gradients(q, scale, cross, columns, grad, i, j, start, d_terms, d_columns)
+    for start in range(0, columns.shape[1], _TILE):
+        for first in range(0, len(q), _QUERY_TILE):
+            # Threads split the coordinates, so no two add to one number and sums are reproducible.
+            for pair in prange(len(columns) // 2):
+                some, j = range(first, min(first + _QUERY_TILE, len(q))), 2 * np.int64(pair)
+                _pair_gradients(q, scale, cross, columns, grad, some, j, start, d_terms, d_columns)

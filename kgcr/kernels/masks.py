@@ -17,7 +17,8 @@ def hide(
     scores: Tensor, candidates: Tensor, pairs: Tensor, bases: Tensor, also: Tensor, entities: int
 ) -> None:
     """Set scores[i, k] to −∞ where `bases[i] + candidates[k]` is in `pairs`, or where
-    `candidates[k]` is in `also[i]`. `candidates` and `pairs` are sorted. Autograd sees nothing.
+    `candidates[k]` is in `also[i]`. `candidates` and `pairs` are sorted. Any further columns
+    of `scores` are left alone, and autograd sees nothing.
     """
     (_hide_cpu if scores.is_cpu else _hide_anywhere)(
         scores.detach(), candidates, pairs, bases, also, entities
@@ -30,7 +31,7 @@ def _hide_anywhere(
     hidden = (also[:, :, None] == candidates).any(1)
     if len(pairs):
         hidden |= contains(pairs, bases[:, None] + candidates)
-    scores.masked_fill_(hidden, -torch.inf)
+    scores[:, : len(candidates)].masked_fill_(hidden, -torch.inf)
 
 
 @subroutine()

@@ -95,6 +95,6 @@ class Model(nn.Module):
         @torch.no_grad()
         def scores(side: Side, anchors: Tensor, relations: Tensor) -> Tensor:
             relation = self.relations[self.relation_rows(side, relations)]
-            return self.query(side, candidates.vectors[anchors], relation).against(candidates)
+            return candidates.scored_by(self.query(side, candidates.vectors[anchors], relation))
 
         return scores

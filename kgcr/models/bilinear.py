@@ -31,7 +31,8 @@ class DistMult(Model):
     def tail_query(self, head: Tensor, relation: Tensor) -> Comparator:
         return Dot(head * relation)
 
-    head_query = tail_query
+    def head_query(self, tail: Tensor, relation: Tensor) -> Comparator:
+        return Dot(tail * relation)
 
 
 class ComplEx(Model):

@@ -24,6 +24,27 @@ class Candidates:
 
     vectors: Tensor
 
+    def scored_by(self, queries: "Comparator") -> Tensor:
+        """Scores to rank by: equal vectors tie exactly.
+
+        A matrix product rounds its last few columns differently, which would break such ties.
+        """
+        scores = queries.against(self)
+        twins, originals = self._twins
+        if len(twins):
+            scores[:, twins] = scores[:, originals]
+        return scores
+
+    @cached_property
+    def _twins(self) -> tuple[Tensor, Tensor]:
+        """The rows that repeat an earlier one, and that one."""
+        checksums = self.vectors.contiguous().view(torch.int32).sum(1, dtype=torch.int32)
+        _, group, sizes = checksums.unique(return_inverse=True, return_counts=True)
+        [suspects] = (sizes[group] > 1).nonzero(as_tuple=True)
+        group = self.vectors[suspects].unique(dim=0, return_inverse=True)[1]
+        firsts = suspects.scatter_reduce(0, group, suspects, "amin", include_self=False)[group]
+        return suspects[suspects != firsts], firsts[suspects != firsts]
+
     @cached_property
     def columns(self) -> Tensor:
         return as_columns(self.vectors)
@@ -32,13 +53,13 @@ class Candidates:
     def lifted(self) -> Tensor:
         """c → (c, ‖c‖², 1), in which a squared distance is an inner product."""
         c = self.vectors
-        return _joined(c, vecdot(c, c), torch.ones_like(c[:, 0]))
+        return torch.column_stack([c, vecdot(c, c), torch.ones_like(c[:, 0])])
 
     @cached_property
     def lifted_with_amount(self) -> Tensor:
         """(c, a) → (c, ‖c‖², 1, ac, a, a²): the same for a candidate shifted by the amount a."""
         c, amount = self.vectors[:, :-1], self.vectors[:, -1]
-        return _joined(Candidates(c).lifted, amount[:, None] * c, amount, amount * amount)
+        return torch.column_stack([Candidates(c).lifted, amount[:, None] * c, amount, amount**2])
 
 
 class Comparator(ABC):
@@ -114,13 +135,13 @@ class ShiftedL2(Comparator):
 
     def against(self, candidates: Candidates) -> Tensor:
         query, direction = self.query, self.direction
-        lifted = _joined(
+        parts = (
             _lift(query, vecdot(query, query)),
             -2 * direction,
             2 * vecdot(query, direction),
             -vecdot(direction, direction),
         )
-        return inner_products(lifted, candidates.lifted_with_amount)
+        return inner_products(torch.column_stack(parts), candidates.lifted_with_amount)
 
 
 class Formula(Comparator):
@@ -161,8 +182,4 @@ def shift(vectors: Tensor, direction: Tensor) -> Tensor:
 
 
 def _lift(query: Tensor, square: Tensor) -> Tensor:
-    return _joined(2 * query, -torch.ones_like(square), -square)
-
-
-def _joined(*parts: Tensor) -> Tensor:
-    return torch.column_stack(parts)
+    return torch.column_stack([2 * query, -torch.ones_like(square), -square])

@@ -108,7 +108,7 @@ class PairRE(Model):
     scale_spread: float = 0.05
 
     def setup(self) -> None:
-        self.entities += self.entity_mean
+        self.entities.add_(self.entity_mean)
         self.relations.normal_(std=self.scale_spread)
 
     def embed(self, entities: Tensor) -> Tensor:

@@ -67,7 +67,7 @@ def most_scores(device: torch.device) -> int:
 
 
 def queries_per_chunk(known: KnownAnswers) -> int:
-    """With fewer than 32, the product would wait on memory; small graphs gain nothing past 2,048."""
+    """Under 32 the product would wait on memory, and nothing is gained past 2,048."""
     return min(max(most_scores(known.device) // known.entities, 32), 2048)
 
 

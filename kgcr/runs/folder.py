@@ -108,7 +108,7 @@ def _read_graph(folder: Path, record: Record) -> Graph:
     }
     try:
         labels = json.loads((folder / "labels.json").read_bytes())
-        graph = Graph(record.graph.name, **labels, **splits, leaked=record.graph.leaked)
+        graph = Graph(record.graph.name, **(labels | splits), leaked=record.graph.leaked)
     except (ValueError, TypeError) as error:
         raise KgcrError(f"{folder}: the labels or the graph are damaged: {error}") from None
     if graph.fingerprint != record.graph.fingerprint:

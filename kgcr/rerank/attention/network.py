@@ -6,8 +6,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import scaled_dot_product_attention
 
-from kgcr.kernels.product import Linear, inner_products
-from kgcr.models import Model, Scorer
+from kgcr.kernels.product import Linear
+from kgcr.models import Candidates, Dot, Model, Scorer
 from kgcr.records import SIDES, Side
 from kgcr.rerank.attention.lists import TopLists
 from kgcr.runs.folder import StoredRun
@@ -77,12 +77,14 @@ class AttentionReranker(nn.Module):
             self.add_module(side, network)
 
     def scorer(self) -> Scorer:
+        candidates = {side: Candidates(self.networks[side].entities.detach()) for side in SIDES}
+
         @torch.no_grad()
         def scores(side: Side, anchors: Tensor, relations: Tensor) -> Tensor:
             network, listed = self.networks[side], self.lists(side, anchors, relations)
             entities = network.entities
             query = network(entities[anchors], network.relations[relations], entities[listed])
-            return inner_products(query, entities)
+            return candidates[side].scored_by(Dot(query))
 
         return scores
 

@@ -1,7 +1,8 @@
 """Say in labels which paths and facts speak for a candidate."""
 
-import torch
+from torch import Tensor
 
+from kgcr.ranking import KnownAnswers
 from kgcr.records import Side
 from kgcr.rerank.evidence import neighbours, paths
 from kgcr.rerank.evidence.reranker import EvidenceReranker
@@ -10,11 +11,16 @@ _LEAST_CONFIDENCE = 0.01
 
 
 def explain(
-    reranker: EvidenceReranker, side: Side, anchor: int, relation: int, candidates: list[int]
-) -> list[list[str]]:
-    """For each candidate: its best path of each length and its best facts, strongest first."""
+    reranker: EvidenceReranker, side: Side, key: Tensor, candidates: list[int], hidden: KnownAnswers
+) -> list[tuple[int, list[str]]]:
+    """For each candidate of one query: its rank by the base model among all but `hidden` answers,
+    and its best path of each length and best facts, strongest first.
+    """
     graph, edges = reranker.base.graph, reranker.evidence.edges
-    query = torch.tensor([[anchor], [relation]], device=reranker.base.device)
+    query = hidden.split_keys(key)
+    base_scores = reranker.unknown_scores(side, *query)
+    hidden.hide(base_scores, key)
+    base_ranks = 1 + (base_scores > base_scores[0, candidates, None]).sum(1)
     lists, found = reranker.shortlist(side, *query)
     slots = {entity: slot for slot, entity in enumerate(lists.entities[0].tolist())}
 
@@ -39,4 +45,7 @@ def explain(
             if confidence >= _LEAST_CONFIDENCE
         ]
 
-    return [reasons(slots[entity]) if entity in slots else [] for entity in candidates]
+    return [
+        (rank, reasons(slots[entity]) if entity in slots and reranker.active else [])
+        for entity, rank in zip(candidates, base_ranks.tolist(), strict=True)
+    ]

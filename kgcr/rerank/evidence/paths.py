@@ -52,12 +52,12 @@ def mine_rules(edges: Edges) -> Rules:
 @subroutine()
 def _rule_key(kind: int, relation: int) -> int:
     # The predicted relation goes in the high digits, so its rules lie together in memory.
-    return (np.int64(relation) << 46) + kind
+    return (relation << 46) + kind
 
 
-@subroutine(cache=True)
+@cpu_kernel(parallel=False)
 def _count_hits(edges: Edges, longest: int, anchors: Array) -> tuple[Array, Array]:
-    hits = {np.int64(0): np.int64(0)}
+    hits = {0: 0}
     walk = new_walk()
     # The anchor's edges to each entity, as linked lists.
     link, next_link = np.full(len(edges.first), -1), np.empty(len(edges.target), np.int64)
@@ -91,7 +91,7 @@ def _find(keys: Array, key: int) -> int:
 def _count_paths_from(
     edges: Edges, longest: int, anchor: int, walk: Walk, keys: Array, paths: Array
 ) -> None:
-    by_kind = {np.int64(0): np.int64(0)}
+    by_kind = {0: 0}
     for node in range(grow(edges, anchor, longest, walk)):
         start = edges.first[walk.entity[node]]
         while start < edges.first[walk.entity[node] + 1]:

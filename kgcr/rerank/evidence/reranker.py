@@ -50,7 +50,7 @@ class EvidenceReranker(nn.Module):
         self.remembered: tuple[Tensor, Shortlists] | None = None  # sorted keys, and their lists
 
     def scorer(self, correctors: Sequence[nn.Module] | None = None) -> Scorer:
-        """Training answers come first, then the corrected list, then the rest in the base's order."""
+        """Training answers come first, then the corrected list, then the base's other answers."""
         if not self.active:
             return self._base_scorer
 

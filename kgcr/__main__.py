@@ -1,0 +1,5 @@
+"""`python -m kgcr` is `kgcr`."""
+
+from kgcr.cli import main
+
+main()
