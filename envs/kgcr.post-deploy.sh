@@ -17,6 +17,6 @@ for folder in (PACKAGE, Path(metadata.locate()).parent):
 PYTHON
 cat > "$CONDA_PREFIX/bin/kgcr" <<'SCRIPT'
 #!/bin/sh
-exec python -P -c 'from kgcr.cli import main; main()' "$@"
+exec python -P -m kgcr "$@"
 SCRIPT
 chmod +x "$CONDA_PREFIX/bin/kgcr"

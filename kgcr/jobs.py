@@ -2,6 +2,7 @@
 
 import getpass
 import itertools
+import json
 import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -62,8 +63,12 @@ def _unless_finished(spec: RunSpec, make: Callable[[], Record]) -> None:
 
 
 def _is_finished(run: Path, key: str) -> bool:
-    spare = run / _SPARE_RECORD
-    return spare.exists() and parse_record(spare.read_bytes(), str(spare)).key == key
+    spare, metrics = run / _SPARE_RECORD, run / "metrics.json"
+    if not (spare.exists() and metrics.exists()):
+        return False
+    record = parse_record(spare.read_bytes(), str(spare))
+    # `kgcr train --overwrite` into the folder would have left the copy beside another run.
+    return record.key == key and record.metrics == json.loads(metrics.read_bytes())
 
 
 def _is_read(base: Base) -> bool:

@@ -16,8 +16,6 @@ from kgcr.study.runs import Run
 
 # A job shorter than this shares a cluster allocation with others.
 _SHORT_SECONDS = 300
-# A longer job is stopped and resumes, since few partitions allow more than a day.
-_MOST_MINUTES = 24 * 60
 # What CUDA's libraries take of the host's memory is a guess.
 _CUDA_MB = 4000
 _TARGET = re.compile(r"(?::job=|results/(?=.*/record.json$))(.+?)(?:/record.json)?$")
@@ -111,7 +109,7 @@ class Stage:
     def runtime(self, wildcards: Any, attempt: int) -> int:
         """Minutes: three times the estimate, doubled for each retry."""
         minutes = 3 + ceil(3 * self.seconds(wildcards) / 60)
-        return min(minutes * 2 ** (attempt - 1), _MOST_MINUTES)
+        return min(minutes * 2 ** (attempt - 1), self._config.max_minutes)
 
     def mem_mb(self, wildcards: Any, attempt: int) -> int:
         libraries = 0 if self._device(wildcards) == "cpu" else _CUDA_MB

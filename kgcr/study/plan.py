@@ -11,23 +11,15 @@ from kgcr.errors import KgcrError, unknown
 from kgcr.settings.components import component
 from kgcr.settings.recipes import Rule, read_rules, resolve
 from kgcr.settings.schema import FAMILIES, AttentionSettings, RerankSettings, TrainSettings
+from kgcr.study.checks import check_study
 from kgcr.study.config import Config, Evidence, Experiment, read_config
 from kgcr.study.datasets import find_dataset
 from kgcr.study.runs import Run, Search, with_rho
-from kgcr.study.space import Range, at_point, check_names, point_of, space_for
+from kgcr.study.space import space_for
 
 RESULTS = Path("results")
-EXPERIMENTS = (
-    "table2",
-    "table3",
-    "rho",
-    "table4",
-    "table5",
-    "table6",
-    "top",
-    "evidence",
-    "ablation",
-)
+_CRR_PAPER, _RERANKING_PAPER = ("table2", "table3", "rho"), ("table4", "table5", "table6", "top")
+EXPERIMENTS = (*_CRR_PAPER, *_RERANKING_PAPER, "evidence", "ablation")
 
 
 class Plan:
@@ -46,7 +38,8 @@ class Plan:
             self._experiments = {
                 experiment: list(runs) for experiment, runs in self._plan_experiments().items()
             }
-            self._check()
+            every = [run for runs in self._experiments.values() for run in runs]
+            check_study(self.study, every, self.searches)
         except KgcrError as error:
             raise KgcrError(f"study {name}: {error}") from None
 
@@ -171,20 +164,6 @@ class Plan:
         space = space_for(search.space, dataset.name, *parts)
         return Search(self.root, dataset, settings, space, search.trials, search.seed)
 
-    def _check(self) -> None:
-        runs = [run for runs in self._experiments.values() for run in runs]
-        parts = {part for run in runs for part in (run.model, run.loss)}
-        datasets = {run.dataset for run in runs}
-        _refuse_shared_names("dataset", {(d.name, d.source) for d in datasets})
-        for kind in ("model", "loss"):
-            named = {(p.name, f"{p.file}:{p.class_name}") for p in parts if p.kind == kind}
-            _refuse_shared_names(kind, named)
-        for name in self.study.reranking.attention_on if self.study.reranking else ():
-            if name not in (names := [dataset.name for dataset in datasets]):
-                raise KgcrError(f"attention_on: {unknown('dataset', name, names)}")
-        check_names(self.study.search.space, parts)
-        _check_values(self.searches)
-
 
 def load_plan(study: str, config: Path = Path("config.yaml"), **overrides: Any) -> Plan:
     """Plan a study of a config file; `overrides` replace top-level keys such as `seeds`."""
@@ -193,26 +172,3 @@ def load_plan(study: str, config: Path = Path("config.yaml"), **overrides: Any) 
 
 def _rerank(base: Run, settings: RerankSettings) -> Run:
     return replace(base, base=base, rerank=settings.model_copy(update={"seed": base.seed}))
-
-
-def _refuse_shared_names(kind: str, named: Iterable[tuple[str, str]]) -> None:
-    sources: dict[str, str] = {}
-    for name, source in sorted(named):
-        if sources.setdefault(name, source) != source:
-            raise KgcrError(
-                f"{sources[name]} and {source} are both the {kind} {name!r}: rename one"
-            )
-
-
-def _check_values(searches: Iterable[Search]) -> None:
-    """Refuse a choice or a bound that its setting cannot take, before any trial meets it."""
-    points = {
-        (name, value, isinstance(axis, Range)): search.settings
-        for search in searches
-        for name, axis in search.space.items()
-        for value in ((axis.low, axis.high) if isinstance(axis, Range) else axis)
-    }
-    for (name, value, in_range), settings in points.items():
-        taken = point_of(at_point(settings, {name: value}), [name])[name]
-        if in_range and not isinstance(taken, float):
-            raise KgcrError(f"search.space: {name} needs a list of choices, not a range")

@@ -5,7 +5,6 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from kgcr.errors import KgcrError, unknown
 from kgcr.settings.components import Component
 from kgcr.settings.recipes import LOSS_FIELDS, Rule
 from kgcr.settings.schema import Count, Option, Seed, Settings, TrainSettings
@@ -66,13 +65,6 @@ def space_for(rules: Iterable[Rule], dataset: str, model: Component, loss: Compo
         for name, axis in rule.settings.items()
         if name in usable
     }
-
-
-def check_names(rules: Iterable[Rule], components: Iterable[Component]) -> None:
-    """Refuse an axis that nothing in the study has: it is misspelt."""
-    known = SEARCHABLE.union(*(part.hyperparameters for part in components))
-    for name in {name for rule in rules for name in rule.settings} - known:
-        raise KgcrError(f"search.space: {unknown('setting', name, sorted(known))}")
 
 
 def at_point(settings: TrainSettings, point: Mapping[str, Any]) -> TrainSettings:

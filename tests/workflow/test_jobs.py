@@ -9,6 +9,7 @@ import pytest
 import torch
 
 from kgcr import jobs as module
+from kgcr.data import load_graph
 from kgcr.errors import KgcrError
 from kgcr.jobs import run_job
 from kgcr.settings.schema import Machine
@@ -16,6 +17,7 @@ from kgcr.study import Store
 from kgcr.study.dag import Studies
 from kgcr.study.jobs import WEIGHTS, Jobs
 from kgcr.study.specs import SPEC
+from kgcr.training import train_run
 
 MACHINE = Machine(device="cpu", threads=1)
 
@@ -73,6 +75,12 @@ def test_a_stale_record_is_never_used(folder):
         Store(folder.plan()).record(run)
     run_all(needed(folder))
     assert Store(folder.plan()).record(run).settings.lr == 0.123
+
+    weights = (run.path / WEIGHTS).read_bytes()
+    by_hand = run.settings.model_copy(update={"lr": 0.5})
+    train_run(load_graph("demo"), by_hand, MACHINE, run.path, overwrite=True)
+    run_all(needed(folder))
+    assert (run.path / WEIGHTS).read_bytes() == weights
 
 
 def test_a_study_is_finished_from_the_packs_of_two_machines(folder):

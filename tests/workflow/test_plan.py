@@ -102,6 +102,8 @@ def test_a_graph_keeps_its_title_and_gets_a_safe_name(folder, title):
         ({"hyperparameters": [{"settings": {"learing_rate": 1}}]}, "unknown key 'learing_rate'"),
         ({"hyperparameters": [{"settings": {"epoch": 1}}]}, "did you mean 'epochs'"),
         ({"hyperparameters": ["absent.yaml"]}, "absent.yaml"),
+        ({"hyperparameters": [{"models": ["complx"], "settings": {}}]}, "did you mean 'complex'"),
+        ({"hyperparameters": [{"settings": {"options": {"widht": 1}}}]}, "unknown option 'widht'"),
         ({"seed": 3}, "did you mean 'seeds'"),
         ({"seeds": 0}, "seeds"),
         ({"device": "cpu; rm x"}, "device"),

@@ -34,7 +34,7 @@ class Hinge(Loss):
 
 
 def kgcr(*arguments: str, **variables: str) -> str:
-    command = [sys.executable, "-P", "-c", "from kgcr.cli import main; main()", *arguments]
+    command = [sys.executable, "-P", "-m", "kgcr", *arguments]
     return subprocess.check_output(command, text=True, env=os.environ | variables)
 
 
