@@ -1,6 +1,7 @@
 """The errors that KGCR explains in one message, with no traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 _MOST_CHOICES_LISTED = 12
@@ -12,6 +13,15 @@ class KgcrError(Exception):
 
 class NonFiniteError(KgcrError):
     """A loss or score is NaN or infinite, so no rank computed from it could be trusted."""
+
+
+@contextmanager
+def naming(run: object) -> Iterator[None]:
+    """Say which run a non-finite value came from."""
+    try:
+        yield
+    except NonFiniteError as error:
+        raise NonFiniteError(f"{run}: {error}") from None
 
 
 def unknown(kind: str, name: str, choices: Iterable[str]) -> str:

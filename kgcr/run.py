@@ -1,7 +1,8 @@
 """A finished run, asked questions in labels."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal, NamedTuple
@@ -10,7 +11,7 @@ import torch
 from torch import Tensor
 
 from kgcr.data import SPLITS, Query
-from kgcr.errors import KgcrError, unknown
+from kgcr.errors import KgcrError, naming, unknown
 from kgcr.models import Scorer
 from kgcr.ranking import KnownAnswers, best_candidates, score_in_chunks
 from kgcr.records import SIDES, Metrics, Side
@@ -51,6 +52,7 @@ class Run:
 
     def __init__(self, folder: Path, machine: Machine, code: Sequence[Path] = ()) -> None:
         self._machine, self._device = machine, find_device(machine.device)
+        self._folder = folder
         stored = read_run(folder, self._device, code)
         self.record, self.graph, self.model = stored.record, stored.graph, stored.model
         rerank = self.record.rerank
@@ -64,7 +66,7 @@ class Run:
 
     def evaluate(self) -> dict[Literal["valid", "test"], Metrics]:
         """Rank valid and test again, from the stored weights."""
-        with using(self._machine):
+        with self._working():
             if self._reranker:
                 return self._reranker.results().metrics()
             return Results.of(self._scorer, self.graph, self._device).metrics()
@@ -77,7 +79,7 @@ class Run:
 
         side, key = self._parse((head, relation, tail))
         keys = torch.tensor([key], device=self._device)
-        with using(self._machine):
+        with self._working():
             [(_, scores)] = score_in_chunks(self._scorer, side, keys, self._nothing)
         labels = pd.Index(self.graph.entities, name=side)
         return pd.Series(scores[0].cpu().numpy(), labels, name="score")
@@ -116,7 +118,7 @@ class Run:
         side, key = self._parse((head, relation, tail))
         predictions = self.predict(head=head, relation=relation, tail=tail, top=top)
         candidates = [self._id("entity", getattr(prediction, side)) for prediction in predictions]
-        with using(self._machine):
+        with self._working():
             key_alone = torch.tensor([key], device=self._device)
             found = explain(self._reranker, side, key_alone, candidates, self._everything)
         return [Explanation(p, *reasons) for p, reasons in zip(predictions, found, strict=True)]
@@ -145,6 +147,11 @@ class Run:
         """Write the embedding model's tables with their labels, and return the files."""
         return export_embeddings(self.model, self.graph, Path(folder), overwrite)
 
+    @contextmanager
+    def _working(self) -> Iterator[None]:
+        with using(self._machine), naming(self._folder):
+            yield
+
     def _parse(self, query: Query) -> tuple[Side, int]:
         head, relation, tail = query
         anchor = head if tail is None else tail
@@ -166,7 +173,7 @@ class Run:
     ) -> tuple[Tensor, Tensor]:
         if top < 1:
             raise KgcrError(f"top must be at least 1, not {top}")
-        with using(self._machine):
+        with self._working():
             hidden = self._nothing if include_known else self._everything
             return best_candidates(scorer, side, keys, hidden, top)
 

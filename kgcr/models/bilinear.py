@@ -28,6 +28,13 @@ def _complex_moduli(reals: Tensor) -> Tensor:
 class DistMult(Model):
     """⟨h, r, t⟩ (Yang et al., 2015)."""
 
+    # A relation that starts near zero turns all positive, and then ranks the anchor itself first.
+    # A wide start keeps its signs mixed.
+    relation_spread: float = 1.0
+
+    def setup(self) -> None:
+        self.relations.normal_(std=self.relation_spread)
+
     def tail_query(self, head: Tensor, relation: Tensor) -> Comparator:
         return Dot(head * relation)
 

@@ -105,7 +105,7 @@ class PairRE(Model):
     relation_size = 2
     # Where all entities start. A mean that they share lets the scales act as a translation.
     entity_mean: float = 0.0
-    scale_spread: float = 0.05
+    scale_spread: float = 0.3
 
     def setup(self) -> None:
         self.entities.add_(self.entity_mean)
@@ -134,7 +134,7 @@ class CompoundE(Model):
     # An angle must travel much further than a coordinate, at the same learning rate.
     angle_unit: float = 10.0
     angle_spread: float = 1.0  # initial angles are uniform in ±π times this
-    initial_scale: float = 1.0
+    initial_scale: float = 0.5
 
     def setup(self) -> None:
         scale, _, angle = self.relations.split(self.dim, dim=1)

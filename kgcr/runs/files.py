@@ -63,10 +63,15 @@ class Destination:
             lock = FileLock(self.scratch / "lock").acquire(blocking=False)
         except Timeout:
             raise KgcrError(f"another process is writing {self.out}") from None
+        finished = False
         with lock:
-            self._refuse_to_lose_files()  # a writer may have finished since the first look
-            yield
-        shutil.rmtree(self.scratch, ignore_errors=True)
+            try:
+                self._refuse_to_lose_files()  # a writer may have finished since the first look
+                yield
+                finished = True
+            finally:
+                if finished or not any(self.scratch.glob("checkpoint*")):
+                    shutil.rmtree(self.scratch, ignore_errors=True)
 
     @contextmanager
     def staged(self) -> Iterator[Path]:

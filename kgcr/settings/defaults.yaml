@@ -1,1 +1,25 @@
-- settings: {reg_weight: 0.05}
+# Settings for a graph that nobody has tuned for. Later rules win. They were chosen on the
+# validation splits of graphs from 100 to 41,000 entities; training stops early, on validation.
+- settings:
+    {epochs: 200, valid_every: 2, patience: 8, lr: 0.1, reg_weight: 0.015, dropout: 0.15, tau: 1, rho: 2}
+
+# A plain sum over n candidates would dwarf the regulariser, and would saturate rr.
+- losses: [margin, rank, crr-no-transform]
+  settings: {sum_weight: 10, gamma: 3, rho: 1}
+- losses: [rr]
+  settings: {sum_weight: 10, reg_weight: 0.004}
+# The offset starts every triple at about the odds of one answer among the weighted candidates.
+- losses: [ll]
+  settings: {sum_weight: 100, offset: -4}
+
+# Distance models bound their entities, so they need no regulariser, and smaller steps.
+- models: [transe, transh, transd, pairre, compounde]
+  settings:
+    {lr: 0.05, init_scale: 0.03, reg_weight: 0, dropout: 0, negatives: 256, gamma: 4, offset: 7}
+- models: [transh, transd] # squared distances within the unit ball are small
+  settings: {tau: 0.1, rho: 0.2, gamma: 0.7, offset: 1}
+- models: [transh, transd]
+  losses: [ll]
+  settings: {sum_weight: 3}
+- models: [pairre]
+  settings: {tau: 0.5, offset: 3}

@@ -1,1 +1,126 @@
-[]
+# Settings for two benchmarks, on top of defaults.yaml. They come from a coarse search on
+# validation, described in docs/protocol.md; `snakemake tune` searches each cell evenly.
+# Every loss of a model gets the same size, candidates and epochs.
+- datasets: [fb15k-237, wn18rr]
+  settings: {lr_decay: 1, dropout: 0, valid_triples: 2000}
+
+- datasets: [fb15k-237]
+  settings: {epochs: 6, valid_every: 3, mask_known: false}
+- datasets: [fb15k-237]
+  models: &bilinear [distmult, complex, analogy, simple]
+  settings: {dim: 400, lr: 0.2, reg_weight: 0.04, rho: 2}
+- datasets: [fb15k-237]
+  models: *bilinear
+  losses: [margin]
+  settings: {lr: 0.07, reg_weight: 0.03, gamma: 3, sum_weight: 10}
+- datasets: [fb15k-237]
+  models: *bilinear
+  losses: [ll]
+  settings: {reg_weight: 0.03, offset: -7, sum_weight: 1000}
+- datasets: [fb15k-237]
+  models: *bilinear
+  losses: [rank]
+  settings: {lr: 0.07, reg_weight: 0.02, sum_weight: 30}
+- datasets: [fb15k-237]
+  models: *bilinear
+  losses: [crr-no-transform]
+  settings: {lr: 0.07, reg_weight: 0.02, sum_weight: 100}
+- datasets: [fb15k-237]
+  models: *bilinear
+  losses: [rr]
+  settings: {reg_weight: 0.005, sum_weight: 30}
+- datasets: [fb15k-237]
+  models: &l1 [transe, pairre, compounde]
+  settings: {rho: 4, gamma: 5, offset: 9}
+- datasets: [fb15k-237]
+  models: *l1
+  losses: [ll]
+  settings: {sum_weight: 1000}
+- datasets: [fb15k-237]
+  models: *l1
+  losses: [rr]
+  settings: {sum_weight: 30}
+- datasets: [fb15k-237]
+  models: [transe]
+  settings: {init_scale: 0.05}
+- datasets: [fb15k-237]
+  models: [transe, compounde]
+  losses: [rank]
+  settings: {tau: 2}
+- datasets: [fb15k-237]
+  models: [pairre]
+  settings: {init_scale: 0.02, rho: 2, gamma: 2, options: {entity_mean: 0.1, scale_spread: 0.05}}
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [ll]
+  settings: {offset: 2, sum_weight: 300, options: {scale_spread: 0.5}}
+- datasets: [fb15k-237]
+  models: [compounde]
+  settings: {lr: 0.04, options: {angle_spread: 0, angle_unit: 3}}
+
+- datasets: [wn18rr]
+  settings: {epochs: 20, valid_every: 10, by_degree: 0}
+- datasets: [wn18rr]
+  models: *bilinear
+  settings: {epochs: 26, valid_every: 13, batch_size: 768, lr: 0.5, reg_weight: 0.1, rho: 2}
+- datasets: [wn18rr]
+  models: *bilinear
+  losses: [margin]
+  settings: {lr: 0.2, gamma: 4, sum_weight: 3}
+- datasets: [wn18rr]
+  models: *bilinear
+  losses: [ll]
+  settings: {reg_weight: 0.07, offset: -7, sum_weight: 1000}
+- datasets: [wn18rr]
+  models: *bilinear
+  losses: [rank, crr-no-transform]
+  settings: {lr: 0.2, reg_weight: 0.02, sum_weight: 3, rho: 0.5}
+- datasets: [wn18rr]
+  models: *bilinear
+  losses: [rr]
+  settings: {reg_weight: 0.006, sum_weight: 10}
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [crr, ce, ll]
+  settings: {lr: 0.25}
+# SimplE halves its score, and so the pull that the regulariser works against.
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [crr, ce, ll, margin]
+  settings: {reg_weight: 0.045}
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [crr, ce, ll, margin]
+  settings: {reg_weight: 0.02}
+- datasets: [fb15k-237, wn18rr]
+  models: [simple]
+  losses: [rank, crr-no-transform]
+  settings: {reg_weight: 0.01}
+- datasets: [fb15k-237, wn18rr]
+  models: [simple]
+  losses: [rr]
+  settings: {reg_weight: 0.003}
+- datasets: [wn18rr]
+  models: [transe, compounde]
+  settings: {gamma: 8}
+- datasets: [wn18rr]
+  models: [transe, compounde]
+  losses: [ll]
+  settings: {sum_weight: 1000}
+- datasets: [wn18rr]
+  models: [transe]
+  settings: {init_scale: 0.05, offset: 9}
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [rank, rr]
+  settings: {tau: 2}
+- datasets: [wn18rr]
+  models: [pairre]
+  settings: {lr: 0.03, init_scale: 0.02, options: {entity_mean: 0.02, scale_spread: 0.2}}
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [ll]
+  settings: {lr: 0.04, options: {entity_mean: 0, scale_spread: 0.5}}
+- datasets: [wn18rr]
+  models: [compounde]
+  settings: {lr: 0.02, init_scale: 0.005, rho: 4}

@@ -11,7 +11,7 @@ import torch
 from torch import nn
 
 from kgcr.data.graph import Graph
-from kgcr.errors import NonFiniteError
+from kgcr.errors import naming
 from kgcr.ranking import relation_sums
 from kgcr.records import Record
 from kgcr.runs.files import Destination
@@ -42,11 +42,8 @@ class Job:
         cls, out: Path, machine: Machine, key: str | None, keep_weights: bool, overwrite: bool
     ) -> Iterator["Job"]:
         destination = Destination(Path(out), overwrite)
-        with using(machine) as device, destination.claimed():
-            try:
-                yield cls(destination, machine, device, key, keep_weights)
-            except NonFiniteError as error:
-                raise NonFiniteError(f"{out}: {error}") from None
+        with using(machine) as device, destination.claimed(), naming(out):
+            yield cls(destination, machine, device, key, keep_weights)
 
     def fit(
         self,

@@ -92,7 +92,7 @@ class Stepper:
         self.optimizer = Optimizer(objective.module, settings.optimizer, settings.lr)
         self.device = self.optimizer.lr.device
         on_gpu = self.device.type == "cuda"
-        self._step = ReplayedStep(self._eager_step) if on_gpu else self._eager_step
+        self.step = ReplayedStep(self._eager_step) if on_gpu else self._eager_step
 
     def _eager_step(self, examples: Tensor) -> Tensor:
         loss = self._objective.backward(examples, self.optimizer)
@@ -111,7 +111,7 @@ class Stepper:
             order = torch.randperm(objective.examples, device=self.device)
             batches = order.split(objective.examples_per_step)
             for done, examples in enumerate(batches, start=1):
-                total += self._step(examples)
+                total += self.step(examples)
                 on_step(number - 1 + done / len(batches))
         loss = total.item() / len(batches)  # the host's one wait for the device
         if not math.isfinite(loss):

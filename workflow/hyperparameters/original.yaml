@@ -1,5 +1,6 @@
 # The bases of Tables 4 to 6, in the manner of the re-ranking paper: dimension 100, each model's
-# original loss, few uniform negatives and no reciprocal relations.
+# original loss, few uniform negatives and no reciprocal relations. Rates, margins and initial
+# scales come from a few trials on the validation splits of FB15k-237 and WN18RR.
 - settings:
     dim: 100
     reciprocal: false
@@ -9,14 +10,29 @@
     sum_weight: 1
     regularizer: l2
     reg_weight: 0
+    dropout: 0
     epochs: 30
-    valid_every: 3
-    lr: 0.1
-    init_scale: 0.05
-    gamma: 4
-- models: [transh, transd]
-  settings: {gamma: 1}
+    valid_every: 10
+    valid_triples: 2000
+    lr: 0.06
+    lr_decay: 1
+    init_scale: 0.03
+    gamma: 1
+    offset: 0
+- models: [transe]
+  settings: {gamma: 5, init_scale: 0.06}
 - models: [distmult]
-  settings: {gamma: 1, reg_weight: 0.01}
+  settings: {lr: 0.1, reg_weight: 0.002}
 - models: [analogy]
-  settings: {reg_weight: 0.001}
+  settings: {lr: 0.2, reg_weight: 0.002, init_scale: 0.01}
+- datasets: [fb15k-237, fb15k]
+  settings: {epochs: 12, valid_every: 4}
+- datasets: [fb15k-237, fb15k]
+  models: [transe]
+  settings: {gamma: 3}
+- datasets: [fb15k-237, fb15k]
+  models: [transh, transd]
+  settings: {gamma: 0.5}
+- datasets: [fb15k-237, fb15k]
+  models: [analogy]
+  settings: {lr: 0.1, reg_weight: 0.0005}
