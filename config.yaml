@@ -10,7 +10,8 @@ studies:
     table3: *models
     hyperparameters:
       # The paper's batch of 100 triples is 200 queries.
-      - settings: {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2}
+      - settings:
+          {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2, valid_triples: 5000}
     search:
       before_training: true
       trials: 30
@@ -40,7 +41,7 @@ studies:
         - settings: {epochs: 500, valid_every: 10}
         - {models: [transd], settings: {dim: 200}}
         - {models: [analogy], settings: {dim: 400}}
-      attention: {negatives: all, optimizer: adam, lr: 0.01, epochs: 40, top: 10, heads: 0}
+      attention: {negatives: all, lr: 0.01, lr_decay: 0, epochs: 40, valid_every: 1, top: 10}
       table4: [wn18, fb15k]
       heads: &heads {models: [transh], values: [0, 2, 4, 6, 8, 10]}
       top: &top
@@ -78,7 +79,7 @@ studies:
     reranking:
       bases: *bases
       hyperparameters: [workflow/hyperparameters/original.yaml]
-      attention: {epochs: 6, negatives: 1024}
+      attention: {epochs: 32, valid_every: 4, valid_triples: 2000, negatives: 512}
       table4: [wn18, fb15k]
       heads: *heads
       top: *top
@@ -93,14 +94,14 @@ studies:
     losses: [margin, ll, rr, crr, ce]
     table3: [complex]
     hyperparameters:
-      - settings: &small {dim: 32, epochs: 8, batch_size: 256, negatives: 64, valid_every: 1}
+      - settings: &small {dim: 32, epochs: 20, batch_size: 256, negatives: 64, valid_every: 1}
     search: *search
     rho: {models: [complex], values: [0, 2, 6], per_tau: true}
     reranking:
       bases: {transh: margin}
       hyperparameters: [workflow/hyperparameters/original.yaml, {settings: *small}]
-      attention: {epochs: 6, batch_size: 256}
+      attention: {epochs: 20, batch_size: 128}
       table4: [demo]
       heads: {models: [transh], values: [0, 2]}
-      top: {models: [transh], values: [1, 10]}
+      top: {models: [transh], values: [1, 10, 20]}
     evidence: {models: [complex]}

@@ -17,7 +17,9 @@ ROTATE, ADVERSARIAL = EXAMPLES / "rotate.py", EXAMPLES / "self_adversarial.py"
 def test_the_examples_train_reopen_and_rerank(tmp_path):
     chosen = {"model": f"{ROTATE}:RotatE", "loss": f"{ADVERSARIAL}:SelfAdversarial", "threads": 1}
     options = {"shift": 4, "angle_unit": 5}
-    run = kgcr.train("demo", tmp_path / "run", dim=16, epochs=10, options=options, **chosen)
+    run = kgcr.train(
+        "demo", tmp_path / "run", dim=16, epochs=16, batch_size=128, options=options, **chosen
+    )
     assert run.model.angle_unit == 5
     assert run.record.metric("mrr") > 0.3
     assert kgcr.load(tmp_path / "run", code=ROTATE).evaluate() == run.record.metrics
@@ -52,7 +54,7 @@ def test_a_model_with_layers_and_a_subclass_of_a_built_in_loss(tmp_path):
         "        return (1 + total).sqrt()\n"
     )
     chosen = {"model": f"{tmp_path}/mine.py:Layered", "loss": f"{tmp_path}/mine.py:Rooted"}
-    run = kgcr.train("demo", tmp_path / "run", dim=16, epochs=8, tau=2, **chosen)
+    run = kgcr.train("demo", tmp_path / "run", dim=16, epochs=8, batch_size=128, tau=2, **chosen)
     assert run.record.metric("mrr") > 0.3
     assert run.evaluate() == run.record.metrics
     with pytest.raises(KgcrError, match=r"must subclass kgcr\.models\.Model"):

@@ -249,7 +249,7 @@ def test_a_terminal_gets_a_bar_and_a_table_and_a_log_gets_lines(tmp_path):
     ):
         os.close(theirs)
         shown = b""
-        with suppress(OSError), open(ours, "rb", buffering=0) as terminal:
+        with suppress(OSError), os.fdopen(ours, "rb", buffering=0) as terminal:
             while chunk := terminal.read(4096):
                 shown += chunk
     assert "━" in shown.decode()

@@ -150,7 +150,7 @@ def test_a_run_is_replaced_only_on_request_and_users_files_stay(demo, tmp_path):
     assert {file.name for file in tmp_path.iterdir()} == kept
 
 
-@pytest.mark.parametrize("model", ["complex", "distmult"])
+@pytest.mark.parametrize("model", ["complex", "transe"])
 def test_divergence_fails_and_names_the_run(demo, tmp_path, model):
     with pytest.raises(NonFiniteError, match="diverging"):
         train_run(demo, small(model=model, lr=1e9), MACHINE, tmp_path / "diverging")

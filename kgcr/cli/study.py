@@ -1,9 +1,12 @@
 """Commands for studies."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+
+from kgcr.cli.options import with_settings
+from kgcr.settings.schema import Machine
 
 app = typer.Typer()
 
@@ -64,15 +67,10 @@ def pack(
 
 
 @app.command(hidden=True)
-def job(spec: str, device: str = "auto", threads: int = 1, checkpoint_every: float = 30) -> None:
+@with_settings(Machine)
+def job(spec: str, **machine: Any) -> None:
     """Run one job of the workflow from its JSON spec."""
-    import logging
-
     from kgcr.jobs import run_job
-    from kgcr.settings.schema import Machine
     from kgcr.study.specs import SPEC
 
-    logging.basicConfig(format="%(message)s")
-    logging.getLogger("kgcr").setLevel(logging.INFO)
-    values = {"device": device, "threads": threads, "checkpoint_every": checkpoint_every}
-    run_job(SPEC.validate_json(spec), Machine.checked(values))
+    run_job(SPEC.validate_json(spec), Machine.checked(machine))

@@ -7,7 +7,7 @@ uses one is fast without a kernel of its own.
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import torch
 from torch import Tensor
@@ -163,10 +163,10 @@ class Formula(Comparator):
         vectors, terms = candidates.vectors, [term[:, None] for term in self.terms]
         numbers = self._BLOCK_ON_CPU if vectors.is_cpu else self._BLOCK_ON_GPU
         blocks = vectors.split(max(1, numbers // (len(terms[0]) * vectors.shape[1])))
-        return torch.cat(
-            [checkpoint(self.score, *terms, block[None], use_reentrant=False) for block in blocks],
-            dim=1,
-        )
+        # Each block is computed again for its gradient. Saving the generator's state for that
+        # would break a CUDA graph, so `score` must draw no random numbers.
+        score = partial(checkpoint, self.score, use_reentrant=False, preserve_rng_state=False)
+        return torch.cat([score(*terms, block[None]) for block in blocks], dim=1)
 
 
 def project(vectors: Tensor, normal: Tensor | None) -> Tensor:

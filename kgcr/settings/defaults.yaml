@@ -13,13 +13,13 @@
   settings: {sum_weight: 100, offset: -4}
 
 # Distance models bound their entities, so they need no regulariser, and smaller steps.
-- models: [transe, transh, transd, pairre, compounde]
+- models: &distance [transe, transh, transd, pairre, compounde]
   settings:
-    {lr: 0.05, init_scale: 0.03, reg_weight: 0, dropout: 0, negatives: 256, gamma: 4, offset: 7}
+    {lr: 0.05, init_scale: 0.03, reg_weight: 0, dropout: 0, negatives: 256, gamma: 4, offset: 4}
 - models: [transh, transd] # squared distances within the unit ball are small
   settings: {tau: 0.1, rho: 0.2, gamma: 0.7, offset: 1}
-- models: [transh, transd]
+- models: *distance # their starting odds depend on dim, and a light sum forgives a poor guess
   losses: [ll]
   settings: {sum_weight: 3}
 - models: [pairre]
-  settings: {tau: 0.5, offset: 3}
+  settings: {tau: 0.5, offset: 2}

@@ -11,6 +11,13 @@ Negatives = Count | Literal["all"]
 # YAML 1.1 reads 1e-3 as text, so text that spells a number is that number.
 Option = bool | int | float | Annotated[float | str, Field(union_mode="left_to_right")]
 Seed = Annotated[int, Field(ge=0, lt=2**32)]
+OptimizerName = Annotated[Literal["adagrad", "adam"], Field(description="adagrad or adam.")]
+Rate = Annotated[float, Field(gt=0, description="Learning rate.")]
+Decay = Annotated[
+    float,
+    Field(ge=0, le=1, description="Share of the rate that is shed, linearly, over the epochs."),
+]
+ValidEvery = Annotated[int, Field(ge=1, description="Epochs between validations.")]
 
 
 class Settings(BaseModel):
@@ -49,12 +56,10 @@ class LoopSettings(Settings):
     seed: Seed = Field(0, description="Fixes the initial weights, the order and the sampling.")
     epochs: Count = Field(100, description="The most passes over the training split.")
     batch_size: Count = Field(1024, description="Queries in a step; a triple makes two.")
-    optimizer: Literal["adagrad", "adam"] = Field("adagrad", description="adagrad or adam.")
-    lr: float = Field(0.1, gt=0, description="Learning rate.")
-    lr_decay: float = Field(
-        0.0, ge=0, le=1, description="Share of the rate that is shed, linearly, over the epochs."
-    )
-    valid_every: Count = Field(1, description="Epochs between validations.")
+    optimizer: OptimizerName = "adagrad"
+    lr: Rate = 0.1
+    lr_decay: Decay = 0.0
+    valid_every: ValidEvery = 1
     valid_triples: Count = Field(
         5000, description="The most validation triples ranked while training: a fixed sample."
     )
@@ -98,11 +103,14 @@ class AttentionSettings(LoopSettings):
 
     method: Literal["attention"] = "attention"
     epochs: Count = Field(40, description="The most passes over the distinct training queries.")
-    optimizer: Literal["adagrad", "adam"] = Field("adam", description="adagrad or adam.")
-    lr: float = Field(0.01, gt=0, description="Learning rate.")
+    optimizer: OptimizerName = "adam"
+    lr: Rate = 0.01
+    lr_decay: Decay = 1.0
+    valid_every: ValidEvery = 2
+    batch_size: Count = Field(1024, description="Queries in a step.")
     top: Count = Field(10, description="N: how many of the base model's best answers are read.")
     heads: int = Field(0, ge=0, description="Heads of self-attention; 0 is vanilla attention only.")
-    negatives: Negatives = Field(1024, description="Candidates shared by a batch, or 'all'.")
+    negatives: Negatives = Field(512, description="Candidates shared by a batch, or 'all'.")
     fine_tune: bool = Field(True, description="Train a copy of the base model's vectors too.")
     hide_known: bool = Field(False, description="Leave training answers out of the top N.")
 
@@ -117,11 +125,9 @@ class EvidenceSettings(LoopSettings):
     method: Literal["evidence"] = "evidence"
     epochs: Count = Field(8, description="Passes over the validation queries.")
     batch_size: Count = Field(128, description="Queries in a step.")
-    optimizer: Literal["adagrad", "adam"] = Field("adam", description="adagrad or adam.")
-    lr: float = Field(0.005, gt=0, description="Learning rate.")
-    lr_decay: float = Field(
-        1.0, ge=0, le=1, description="Share of the rate that is shed, linearly, over the epochs."
-    )
+    optimizer: OptimizerName = "adam"
+    lr: Rate = 0.005
+    lr_decay: Decay = 1.0
     valid_triples: Count = Field(20_000, description="The most validation triples learnt from.")
     top: int = Field(64, ge=2, le=1024, description="Candidates that are re-ranked.")
     folds: int = Field(3, ge=2, le=20, description="Networks, each blind to one fold of valid.")
@@ -140,6 +146,9 @@ class Machine(Settings):
 
     device: str = Field("auto", description="cpu, cuda, cuda:N, or auto: cuda if there is one.")
     threads: Count | None = Field(None, description="CPU threads; by default one for each core.")
+    cuda_graph: bool = Field(
+        True, description="Replay steps as a CUDA graph; off for a model that waits for the GPU."
+    )
     checkpoint_every: float = Field(
         30.0, ge=0, description="Least seconds between checkpoints, which end an epoch."
     )

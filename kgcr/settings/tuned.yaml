@@ -120,7 +120,7 @@
 - datasets: [wn18rr]
   models: [pairre]
   losses: [ll]
-  settings: {lr: 0.04, options: {entity_mean: 0, scale_spread: 0.5}}
+  settings: {lr: 0.04, offset: 3, sum_weight: 100, options: {entity_mean: 0, scale_spread: 0.5}}
 - datasets: [wn18rr]
   models: [compounde]
-  settings: {lr: 0.02, init_scale: 0.005, rho: 4}
+  settings: {lr: 0.02, init_scale: 0.005, rho: 4, offset: 7}

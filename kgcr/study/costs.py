@@ -13,7 +13,7 @@ from kgcr.study.space import Range
 _BILINEAR = {"distmult", "complex", "analogy", "simple"}
 _SCORING = 4.5e-3 / (1024 * 512 * 200), 13.5e-3 / (1024 * 512 * 200)
 _PER_QUERY = 1.5e-3 / (1024 * 200)
-_EVIDENCE_PER_QUERY = 5e-3  # a guess
+_EVIDENCE_PER_QUERY = 1.5e-3
 _START_SECONDS = 3
 # Assumed, not measured: a GPU works 100 times as fast as a core, and a step takes at least 1 ms.
 _GPU_SPEEDUP, _GPU_STEP_SECONDS = 100, 1e-3

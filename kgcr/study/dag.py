@@ -100,7 +100,8 @@ class Stage:
         config = self._config
         device = config.device or ("cuda" if granted else self._device(wildcards))
         every = config.checkpoint_every
-        return [f"--device={device}", f"--threads={threads}", f"--checkpoint-every={every}"]
+        flags = [f"--device={device}", f"--threads={threads}", f"--checkpoint-every={every}"]
+        return flags if config.cuda_graph else [*flags, "--no-cuda-graph"]
 
     def seconds(self, wildcards: Any) -> float:
         cost = self._jobs[wildcards.job].cost

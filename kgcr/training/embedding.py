@@ -59,7 +59,7 @@ def fit_model(
     with using(machine) as device:
         objective = model_objective(graph, settings, device)
         validate = validator(objective.module.scorer, graph, settings.valid_triples, device)
-        return fit(objective, settings, validate, on_epoch=on_epoch)
+        return fit(objective, settings, validate, cuda_graph=machine.cuda_graph, on_epoch=on_epoch)
 
 
 def model_objective(graph: Graph, settings: TrainSettings, device: torch.device) -> ModelObjective:

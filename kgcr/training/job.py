@@ -65,6 +65,7 @@ class Job:
                 objective,
                 settings,
                 validate,
+                cuda_graph=self.machine.cuda_graph,
                 checkpoint=checkpoint,
                 on_step=on_step,
                 on_epoch=on_epoch,

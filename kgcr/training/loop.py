@@ -21,6 +21,10 @@ from kgcr.training.checkpoint import Checkpoint
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.replay import ReplayedStep
 
+# A saturated sigmoid keeps the loss finite however far the weights fly. Past this, float32 cannot
+# even add 1 to them.
+_LARGEST_WEIGHT = 2**24
+
 
 class Objective(Protocol):
     """Something to train: a module, numbered examples, and a loss over a batch of them."""
@@ -87,12 +91,14 @@ def validator(
 class Stepper:
     """Takes an objective through its examples, an epoch at a time."""
 
-    def __init__(self, objective: Objective, settings: LoopSettings) -> None:
+    def __init__(
+        self, objective: Objective, settings: LoopSettings, cuda_graph: bool = True
+    ) -> None:
         self._objective, self._settings = objective, settings
         self.optimizer = Optimizer(objective.module, settings.optimizer, settings.lr)
         self.device = self.optimizer.lr.device
-        on_gpu = self.device.type == "cuda"
-        self.step = ReplayedStep(self._eager_step) if on_gpu else self._eager_step
+        replay = cuda_graph and self.device.type == "cuda"
+        self.step = ReplayedStep(self._eager_step) if replay else self._eager_step
 
     def _eager_step(self, examples: Tensor) -> Tensor:
         loss = self._objective.backward(examples, self.optimizer)
@@ -113,9 +119,10 @@ class Stepper:
             for done, examples in enumerate(batches, start=1):
                 total += self.step(examples)
                 on_step(number - 1 + done / len(batches))
-        loss = total.item() / len(batches)  # the host's one wait for the device
-        if not math.isfinite(loss):
-            raise NonFiniteError(f"the loss is {loss} in epoch {number}; try a lower lr")
+        loss = total.item() / len(batches)  # the host first waits for the device here
+        extremes = (end for weights in objective.module.parameters() for end in weights.aminmax())
+        if not (math.isfinite(loss) and all(end.abs() < _LARGEST_WEIGHT for end in extremes)):
+            raise NonFiniteError(f"training diverged in epoch {number}; try a lower lr")
         return Epoch(epoch=number, loss=loss, seconds=time.perf_counter() - started)
 
 
@@ -124,6 +131,7 @@ def fit(
     settings: LoopSettings,
     validate: Callable[[], float] | None,
     *,
+    cuda_graph: bool = True,
     checkpoint: Checkpoint | None = None,
     on_step: Callable[[float], None] = lambda _: None,
     on_epoch: Callable[[Epoch], None] = lambda _: None,
@@ -132,7 +140,7 @@ def fit(
 
     With no `validate`, every epoch runs and the last weights stay.
     """
-    stepper = Stepper(objective, settings)
+    stepper = Stepper(objective, settings, cuda_graph)
     weights = objective.module.state_dict()
     best = {name: tensor.clone() for name, tensor in weights.items()}
     state = {"weights": weights, "best": best, "optimizer": stepper.optimizer.tensors()}

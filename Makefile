@@ -1,0 +1,28 @@
+# Both targets do their own set-up: they need only Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test install lock
+
+demo: install
+	$(BIN)/snakemake --cores all --quiet rules -- demo
+	@echo "Open results/demo/report.html"
+
+test: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+install: .venv/installed
+
+.venv/installed: pyproject.toml envs/requirements.lock
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint envs/requirements.lock --editable ".[dev,pykeen]"
+	touch $@
+
+# Pin what .venv holds. Triton and the CUDA libraries are left to torch, which pins its own.
+lock:
+	$(BIN)/python -m pip freeze --exclude-editable | sed 's/+cpu$$//' \
+		| grep -viE '^(triton|nvidia-|cuda-)' > envs/requirements.lock
