@@ -1,5 +1,7 @@
 """The `kgcr` command. Commands import what they need when they run, so `--help` is quick."""
 
+import atexit
+import gc
 import io
 import logging
 import sys
@@ -21,6 +23,10 @@ for commands in (runs, graphs, study, report):
 
 
 def main() -> None:
+    # Importing torch makes a million objects that live to the end. Searching them for cycles,
+    # again and again and once more at exit, takes longer than answering a query.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     logging.basicConfig(format="%(message)s")

@@ -5,6 +5,7 @@ import torch
 from numba import prange
 from torch import Tensor
 
+from kgcr.kernels import wants_cpu_kernel
 from kgcr.kernels.jit import Array, cpu_kernel, subroutine
 
 
@@ -20,7 +21,7 @@ def hide(
     `candidates[k]` is in `also[i]`. `candidates` and `pairs` are sorted. Any further columns
     of `scores` are left alone, and autograd sees nothing.
     """
-    (_hide_cpu if scores.is_cpu else _hide_anywhere)(
+    (_hide_cpu if wants_cpu_kernel(scores) else _hide_anywhere)(
         scores.detach(), candidates, pairs, bases, also, entities
     )
 

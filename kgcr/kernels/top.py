@@ -4,6 +4,7 @@ import torch
 from numba import prange
 from torch import Tensor
 
+from kgcr.kernels import wants_cpu_kernel
 from kgcr.kernels.jit import Array, cpu_kernel, subroutine
 
 _BLOCK = 64
@@ -12,7 +13,7 @@ _LONGEST_INSERTION = 256  # beyond this many, torch's selection beats insertion 
 
 def top_of_rows(scores: Tensor, count: int) -> tuple[Tensor, Tensor]:
     """`scores.topk(count)`, several times sooner on a CPU."""
-    if not scores.is_cpu or count > _LONGEST_INSERTION:
+    if not wants_cpu_kernel(scores) or count > _LONGEST_INSERTION:
         return scores.topk(count)
     values = scores.new_empty(len(scores), count)
     columns = torch.empty_like(values, dtype=torch.int64)

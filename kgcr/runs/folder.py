@@ -113,4 +113,8 @@ def _read_graph(folder: Path, record: Record) -> Graph:
         raise KgcrError(f"{folder}: the labels or the graph are damaged: {error}") from None
     if graph.fingerprint != record.graph.fingerprint:
         raise KgcrError(f"{folder}: the labels or the graph are not those it was trained on")
+    limits = [len(graph.entities), len(graph.relations), len(graph.entities)]
+    if any(((triples < 0) | (triples >= limits)).any() for triples in splits.values()):
+        # Compiled loops do not check their bounds.
+        raise KgcrError(f"{folder}: a triple has a number that no label has")
     return graph

@@ -8,6 +8,7 @@ from kgcr.kernels.product import inner_products
 from kgcr.ranking import KnownAnswers
 from kgcr.records import Side
 from kgcr.rerank.attention.network import AttentionReranker
+from kgcr.runs.machine import require_memory
 from kgcr.settings.schema import AttentionSettings
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler
@@ -28,6 +29,9 @@ class AttentionObjective:
         self._keys, self._first_pairs, self._answer_counts = self._known.queries(side)
         self._listed = reranker.lists(side, *self._known.split_keys(self._keys))
         self._sampler = CandidateSampler(graph, settings.negatives, _BY_DEGREE, device)
+        queries, width = min(settings.batch_size, len(self._keys)), self.module.entities.shape[1]
+        # A step holds about six copies of its scores and of its listed vectors.
+        require_memory(24 * queries * (self._sampler.count + reranker.lists.top * width), device)
         self.examples, self.examples_per_step = len(self._keys), settings.batch_size
 
     def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor:

@@ -7,6 +7,7 @@ import torch
 from torch import Tensor, nn
 
 from kgcr.data.graph import Triples
+from kgcr.errors import KgcrError
 from kgcr.models import Scorer
 from kgcr.ranking import KnownAnswers, Ranks, filtered_ranks, require_finite
 from kgcr.records import SIDES, Side
@@ -36,7 +37,10 @@ class EvidenceReranker(nn.Module):
         rules = None
         if stored:
             keys, confidences = (stored[name].numpy() for name in ("rule_keys", "rule_confidences"))
-            rules = Rules(min(int(stored["longest_path"]), LONGEST), keys, confidences[: len(keys)])
+            rules = Rules(int(stored["longest_path"]), keys, confidences)
+            # Compiled loops do not check their bounds.
+            if rules.longest > LONGEST or keys.shape != confidences.shape:
+                raise KgcrError(f"{base.folder}: the path rules are damaged")
         self.evidence = Evidence(base, settings, rules)
         longest, keys, confidences = self.evidence.rules
         self.register_buffer("longest_path", torch.tensor(longest))
