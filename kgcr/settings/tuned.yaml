@@ -80,6 +80,9 @@
   losses: [rr]
   settings: {reg_weight: 0.006, sum_weight: 10}
 - datasets: [wn18rr]
+  models: [complex]
+  settings: {epochs: 30, valid_every: 10, batch_size: 1024, negatives: 1024, dropout: 0.05}
+- datasets: [wn18rr]
   models: [distmult]
   losses: [crr, ce, ll]
   settings: {lr: 0.25}
