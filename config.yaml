@@ -95,6 +95,7 @@ studies:
     table3: [complex]
     hyperparameters:
       - settings: &small {dim: 32, epochs: 20, batch_size: 256, negatives: 64, valid_every: 1}
+      - {models: [complex], settings: {lr: 0.1}}
     search: *search
     rho: {models: [complex], values: [0, 2, 6], per_tau: true}
     reranking:

@@ -34,8 +34,10 @@ def train(data: Source, out: str | Path, *, overwrite: bool = False, **settings:
 def train_folder(data: Source, out: Path, values: dict[str, Any], overwrite: bool) -> Record:
     machine, chosen = _split(values)
     benchmark = data if isinstance(data, str) and data in BENCHMARKS else None
-    settings = resolve(benchmark, chosen)
-    return train_run(load_graph(data), settings, machine, out, overwrite=overwrite)
+    resolve(benchmark, chosen)  # names a mistake before a long load
+    graph = load_graph(data)
+    settings = resolve(benchmark, chosen, triples_per_entity=len(graph.train) / len(graph.entities))
+    return train_run(graph, settings, machine, out, overwrite=overwrite)
 
 
 def train_reranker(

@@ -18,7 +18,7 @@ def demo():
 def demo_run(tmp_path_factory):
     """The folder of a ComplEx run on the demo graph. Tests must not change it."""
     folder = tmp_path_factory.mktemp("runs") / "complex"
-    kgcr.train("demo", folder, dim=32, epochs=20, threads=1, device="cpu")
+    kgcr.train("demo", folder, dim=32, epochs=20, lr=0.1, batch_size=256, threads=1, device="cpu")
     return folder
 
 

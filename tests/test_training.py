@@ -165,3 +165,10 @@ def test_a_job_that_cannot_fit_is_refused_with_the_estimate(tmp_path):
 def test_a_gpu_job_without_its_gpu_is_an_error(tmp_path):
     with pytest.raises(KgcrError, match="CUDA devices"):
         kgcr.train("demo", tmp_path / "run", device=f"cuda:{torch.cuda.device_count()}")
+
+
+def test_defaults_follow_the_graphs_density_and_yield_to_tuned_settings():
+    sparse, dense = (resolve(None, {}, triples_per_entity=n) for n in (2, 20))
+    assert sparse.reg_weight > dense.reg_weight
+    for name, density in [("wn18rr", 2), ("fb15k-237", 19)]:
+        assert resolve(name, {}, triples_per_entity=density) == resolve(name, {})

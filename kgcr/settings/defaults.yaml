@@ -1,7 +1,23 @@
-# Settings for a graph that nobody has tuned for. Later rules win. They were chosen on the
-# validation splits of graphs from 100 to 41,000 entities; training stops early, on validation.
+# Settings for a graph that nobody has tuned for. Later rules win. Training stops early, on
+# validation. Those of ComplEx with crr were chosen on the validation splits of UMLS, Kinships,
+# CoDEx-S and WN18RR; the others follow what worked on the benchmarks of tuned.yaml.
 - settings:
     {epochs: 200, valid_every: 2, patience: 8, lr: 0.1, reg_weight: 0.015, dropout: 0.15, tau: 1, rho: 2}
+
+# With many triples for each entity, a wide model learns slowly and well. With few, it needs large
+# steps and a strong regulariser.
+- datasets: [(dense)]
+  models: &bilinear [distmult, complex, analogy, simple]
+  losses: [crr, ce]
+  settings: {dim: 400, lr: 0.04, reg_weight: 0.005, dropout: 0.2, rho: 3, mask_known: false}
+- datasets: [(sparse)]
+  models: *bilinear
+  losses: [crr, ce]
+  settings: {lr: 0.4, reg_weight: 0.07, dropout: 0.05, by_degree: 0}
+- datasets: [(sparse)]
+  models: [simple]
+  losses: [crr, ce]
+  settings: {reg_weight: 0.035}
 
 # A plain sum over n candidates would dwarf the regulariser, and would saturate rr.
 - losses: [margin, rank, crr-no-transform]

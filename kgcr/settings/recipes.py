@@ -13,6 +13,7 @@ from kgcr.settings.components import component
 from kgcr.settings.schema import Settings, TrainSettings
 
 LOSS_FIELDS = ("rho", "tau", "gamma", "offset")
+_DENSE = 6  # training triples for each entity; WN18RR has 2, and CoDEx-S 16
 
 
 class Rule(Settings):
@@ -50,7 +51,10 @@ def built_in_rules() -> tuple[Rule, ...]:
 
 
 def resolve(
-    benchmark: str | None, chosen: Mapping[str, Any], rules: Iterable[Rule] = ()
+    benchmark: str | None,
+    chosen: Mapping[str, Any],
+    rules: Iterable[Rule] = (),
+    triples_per_entity: float | None = None,
 ) -> TrainSettings:
     """Layer the built-in rules, then `rules`, then what the user has `chosen`; the last wins.
 
@@ -64,12 +68,15 @@ def resolve(
         problem = unknown("hyperparameter", name, sorted(accepted))
         raise KgcrError(f"{model.title} with {loss.title}: {problem}")
 
+    graph_names = [benchmark]
+    if triples_per_entity is not None:
+        graph_names.append("(dense)" if triples_per_entity >= _DENSE else "(sparse)")
     values: dict[str, Any] = {}
     options: dict[str, Any] = {}
     matching = (
         rule.settings
         for rule in (*built_in_rules(), *rules)
-        if rule.matches(benchmark, model.name, loss.name)
+        if any(rule.matches(name, model.name, loss.name) for name in graph_names)
     )
     for layer in (*matching, asked.model_dump(exclude_unset=True)):
         values |= {k: v for k, v in layer.items() if k not in LOSS_FIELDS or k in accepted}

@@ -145,9 +145,10 @@ class Plan:
         # Matched here, since `resolve` knows a dataset's name only if it is a benchmark's.
         matching = [rule for rule in self._rules(recipe) if rule.matches(*names)]
         rules = [rule.model_copy(update={"datasets": None}) for rule in matching]
-        # The settings tuned for a benchmark belong to the tuned recipe alone.
-        benchmark = dataset.benchmark if recipe == "tuned" else None
-        return resolve(benchmark, {"model": model, "loss": loss}, rules)
+        chosen = {"model": model, "loss": loss}
+        if recipe != "tuned":  # what is fitted to the graph belongs to the tuned recipe alone
+            return resolve(None, chosen, rules)
+        return resolve(dataset.benchmark, chosen, rules, dataset.size.train / dataset.size.entities)
 
     def _read_rules(self, recipe: str) -> list[Rule]:
         section = (recipe == "original" and self.study.reranking) or self.study
