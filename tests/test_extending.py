@@ -25,7 +25,9 @@ def test_the_examples_train_reopen_and_rerank(tmp_path):
     assert kgcr.load(tmp_path / "run", code=ROTATE).evaluate() == run.record.metrics
     for method in ("attention", "evidence"):
         out = tmp_path / method
-        reranked = kgcr.train_reranker(tmp_path / "run", out, method=method, code=ROTATE, epochs=2)
+        reranked = kgcr.train_reranker(
+            tmp_path / "run", out, method=method, code=ROTATE, epochs=2, batch_size=64
+        )
         assert reranked.record.metric("mrr") > 0.1
 
 

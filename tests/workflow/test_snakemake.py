@@ -47,7 +47,7 @@ def shipped(folder):
 
 def test_one_table_runs_only_its_jobs_longest_first(shipped):
     plan = shipped.snakemake("-n", "results/cpu/table2.md", "--config", "seeds=1")
-    assert set(re.findall(r"^(?:local)?rule (\w+):", plan, re.M)) == {
+    assert set(re.findall(r"^ *(?:local)?rule (\w+):", plan, re.M)) == {
         "fetch",
         "train",
         "study_config",
