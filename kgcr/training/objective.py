@@ -6,7 +6,8 @@ from torch import Tensor
 from kgcr.data.graph import Graph
 from kgcr.losses import Loss
 from kgcr.models import Candidates, Comparator, Model
-from kgcr.ranking import KnownAnswers, most_scores
+from kgcr.ranking import KnownAnswers, Queries, most_scores
+from kgcr.records import SIDES
 from kgcr.settings.schema import TrainSettings
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
@@ -21,6 +22,15 @@ class ModelObjective:
         self._triples = torch.from_numpy(graph.train).to(device)
         self.examples, self.examples_per_step = len(graph.train), (settings.batch_size + 1) // 2
         self._known = KnownAnswers(graph, [graph.train] if settings.mask_known else [], device)
+        # Whether each triple's tail query, and its head query, is answered by its own anchor.
+        asked = [(side, Queries.of(self._triples, side)) for side in SIDES]
+        self._anchor_is_right = torch.stack(
+            [
+                (q.anchors == q.answers)
+                | self._known.contains(self._known.keys(side, q.anchors, q.relations), q.anchors)
+                for side, q in asked
+            ]
+        )
         self._sampler = CandidateSampler(graph, settings.negatives, settings.by_degree, device)
         self._dropout = Dropout(settings.dropout, device)
         total = settings.sum_weight
@@ -34,13 +44,13 @@ class ModelObjective:
         weights = torch.cat([weights, weights.new_ones(1)]) * self._weight_scale
         share = 1 / (2 * len(examples))
         total = torch.zeros((), device=examples.device)
-        for triples in self._triples[examples].split(self._triples_at_once):
-            total += self._backward_part(triples, candidates, stored, weights, share, optimizer)
+        for part in examples.split(self._triples_at_once):
+            total += self._backward_part(part, candidates, stored, weights, share, optimizer)
         return total
 
     def _backward_part(
         self,
-        triples: Tensor,
+        examples: Tensor,
         candidates: Tensor,
         stored_candidates: Tensor,
         weights: Tensor,
@@ -49,8 +59,8 @@ class ModelObjective:
     ) -> Tensor:
         # Tail queries come first and head queries second, so one half's anchors are the other's
         # answers and each entity is fetched once.
-        model, known, half = self.module, self._known, len(triples)
-        heads, relations, tails = triples.T
+        model, known, half = self.module, self._known, len(examples)
+        heads, relations, tails = self._triples[examples].T
         anchors, answers = torch.cat([heads, tails]), torch.cat([tails, heads])
         keys = torch.cat(
             [known.keys("tail", heads, relations), known.keys("head", tails, relations)]
@@ -65,7 +75,7 @@ class ModelObjective:
         positive = queries.paired(vectors.roll(half, dims=0))
         # The anchor is the hardest wrong answer for symmetric and translational relations, and
         # a sample would rarely hold it. So it is scored apart, in the last column, at weight one.
-        anchor_is_right = (anchors == answers) | known.contains(keys, anchors)
+        anchor_is_right = self._anchor_is_right[:, examples].flatten()
         own = queries.paired(vectors).masked_fill(anchor_is_right, -torch.inf)
         negatives = torch.column_stack([queries.against(shared), own])
         known.hide(negatives, keys, candidates, also=torch.column_stack([anchors, answers]))
