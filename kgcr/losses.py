@@ -4,12 +4,13 @@ Most are an outer function of a sum over candidates, T(Σₖ wₖ φ(sₖ, s₊)
 sum over a sample estimate the sum over all entities. A score of −∞ removes a candidate.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import dataclass_transform
+from typing import Literal, NamedTuple, dataclass_transform
 
 import torch
 from torch import Tensor
-from torch.nn.functional import softplus
+from torch.nn.functional import relu, softplus
 
 
 @dataclass_transform(kw_only_default=True)
@@ -60,28 +61,58 @@ def _summed(terms: Tensor, weights: Tensor | None) -> Tensor:
     return terms.sum(1) if weights is None else terms @ weights
 
 
-class Margin(Loss):
+class Curve(NamedTuple):
+    """φ = f((sₖ − origin) / width), where `shape` names f and each query has its own origin."""
+
+    shape: Literal["hinge", "sigmoid", "softplus", "exp"]
+    origin: Tensor
+    width: float = 1.0
+
+    def at(self, scores: Tensor) -> Tensor:
+        f = {"hinge": relu, "sigmoid": torch.sigmoid, "softplus": softplus, "exp": torch.exp}
+        origin = self.origin[:, None]
+        return f[self.shape](torch.add(-origin / self.width, scores, alpha=1 / self.width))
+
+
+CurveSum = Callable[[Curve], Tensor]  # the (batch,) weighted sums of a curve over the negatives
+
+
+class CurveLoss(Loss):
+    """A loss whose φ is a `Curve`. Training sums one with a kernel, and so never stores φ."""
+
+    def curve(self, positive: Tensor) -> Curve:
+        raise NotImplementedError
+
+    def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
+        return self.curve(positive[:, 0]).at(negatives)
+
+    def each_by(self, summed: CurveSum, positive: Tensor, negatives: Tensor) -> Tensor:
+        """`each`, with the sum left to the caller."""
+        return self.outer(summed(self.curve(positive)), positive)
+
+
+class Margin(CurveLoss):
     """Σₖ max(0, γ + sₖ − s₊)"""
 
     gamma: float = 4.0
 
-    def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
-        return (negatives + (self.gamma - positive)).relu_()
+    def curve(self, positive: Tensor) -> Curve:
+        return Curve("hinge", positive - self.gamma)
 
 
-class LogLikelihood(Loss):
+class LogLikelihood(CurveLoss):
     """softplus(−s₊) + Σₖ softplus(sₖ). Minus a distance is never positive, so it needs `offset`."""
 
     offset: float = 0.0
 
-    def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
-        return softplus(negatives + self.offset)
+    def curve(self, positive: Tensor) -> Curve:
+        return Curve("softplus", torch.full_like(positive, -self.offset))
 
     def outer(self, total: Tensor, positive: Tensor) -> Tensor:
         return total + softplus(-positive - self.offset)
 
 
-class Rank(Loss):
+class Rank(CurveLoss):
     """Σₖ σ((sₖ − s₊) / τ): the rank less one, smoothed by the temperature τ."""
 
     tau: float = 0.1
@@ -90,8 +121,8 @@ class Rank(Loss):
         if not self.tau > 0:
             raise ValueError(f"tau must be positive, got {self.tau}")
 
-    def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
-        return torch.add(-positive / self.tau, negatives, alpha=1 / self.tau).sigmoid_()
+    def curve(self, positive: Tensor) -> Curve:
+        return Curve("sigmoid", positive, self.tau)
 
 
 class RR(Rank):
@@ -106,8 +137,8 @@ class CRRNoTransform(Rank):
 
     rho: float = 0.3
 
-    def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
-        return super().term(negatives, positive + self.rho)
+    def curve(self, positive: Tensor) -> Curve:
+        return super().curve(positive + self.rho)
 
 
 class CRR(CRRNoTransform):
@@ -117,11 +148,14 @@ class CRR(CRRNoTransform):
         return total.log1p()
 
 
-class CrossEntropy(Loss):
+class CrossEntropy(CurveLoss):
     """ln(1 + Σₖ exp(sₖ − s₊)): softmax cross-entropy."""
 
     def each(self, positive: Tensor, negatives: Tensor, weights: Tensor | None = None) -> Tensor:
+        return self.each_by(lambda c: _summed(c.at(negatives), weights), positive, negatives)
+
+    def each_by(self, summed: CurveSum, positive: Tensor, negatives: Tensor) -> Tensor:
         # Measured from the highest score, no exponential overflows.
-        highest = torch.maximum(positive, negatives.amax(1)).detach()
-        total = _summed((negatives - highest[:, None]).exp_(), weights)
+        highest = torch.maximum(positive.detach(), negatives.detach().amax(1))
+        total = summed(Curve("exp", highest))
         return (total + (positive - highest).exp()).log() + highest - positive

@@ -59,6 +59,7 @@ class Compute(BaseModel):
     device: str
     processor: str
     threads: int
+    bfloat16: bool = False  # whether training could use it
     seconds: float
     peak_memory_mb: int
 

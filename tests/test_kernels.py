@@ -11,10 +11,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kgcr import KgcrError
-from kgcr.kernels import l1_cpu, masks
+from kgcr.kernels import l1_cpu, masks, penalty
+from kgcr.kernels.curves import curve_sums
 from kgcr.kernels.l1 import as_columns, check_backend, l1_scores
 from kgcr.kernels.product import inner_products
 from kgcr.kernels.top import top_of_rows
+from kgcr.losses import Curve
+from kgcr.models import L1, Comparator, Dot
 
 seeds = st.integers(0, 1000)
 
@@ -62,14 +65,66 @@ def test_a_wrong_kernel_stops_the_job(broken):
         check_backend(SimpleNamespace(**kernels), torch.device("cpu"))
 
 
-@pytest.mark.parametrize("hide", [masks._hide_cpu, masks._hide_anywhere])
-@given(seed=seeds, known=st.integers(0, 40))
-def test_hide(hide, seed, known):
+@pytest.mark.parametrize(("kind", "terms"), [(Dot, 1), (L1, 1), (L1, 2), (L1, 3)])
+@pytest.mark.parametrize("shape", [(2, 2), (134, 38)])
+def test_scores_of_a_triples_own_ends(kind, terms, shape):
+    torch.manual_seed(0)
+    anchors, *given = inputs = [torch.randn(shape, requires_grad=True) for _ in range(1 + terms)]
+    fast, plain = (cls.against_ends(kind(*given), anchors) for cls in (kind, Comparator))
+    assert_same_with_gradients(torch.stack(fast), torch.stack(plain), inputs)
+
+
+@pytest.mark.parametrize("shape", ["hinge", "sigmoid", "softplus", "exp"])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@given(seed=seeds, count=st.integers(1, 531), width=st.sampled_from([0.01, 1.0, 7.0]))
+def test_curve_sums(shape, dtype, seed, count, width):
     torch.manual_seed(seed)
-    candidates, bases = torch.randint(9, [12]).sort().values, 9 * torch.randint(5, [6])
-    pairs, also = torch.randint(45, [known]).unique(), torch.randint(9, [6, 2])
-    scores = torch.zeros(6, 12)
-    hide(scores, candidates, pairs, bases, also, 9)
+    scores = (5 * torch.randn(5, count)).masked_fill(torch.rand(5, count) < 0.1, -torch.inf)
+    scores, weights, upstream = scores.to(dtype), torch.rand(count), torch.rand(5)
+    origins = scores.float().amax(1).clamp(min=0) if shape == "exp" else torch.randn(5)
+    rough = [scores.requires_grad_(), origins.requires_grad_()]
+    exact = [tensor.detach().double().requires_grad_() for tensor in rough]
+    fast = curve_sums(shape, scores, origins, width, weights)
+    plain = Curve(shape, exact[1], width).at(exact[0]) @ weights.double()
+    ours = [fast, *torch.autograd.grad(fast, rough, upstream)]
+    theirs = [plain, *torch.autograd.grad(plain, exact, upstream.double())]
+    for got, expected in zip(ours, theirs, strict=True):
+        rounding = 2**-8 if got.dtype == torch.bfloat16 else 2e-5
+        torch.testing.assert_close(got.double(), expected, rtol=rounding, atol=1e-13)
+
+
+@pytest.mark.parametrize("shape", ["hinge", "sigmoid", "softplus", "exp"])
+def test_a_curve_does_not_hide_nan(shape):
+    scores = torch.tensor([[-1.0, torch.nan], [-1.0, -2.0]])
+    totals = curve_sums(shape, scores, torch.zeros(2), 1.0, torch.ones(2))
+    assert totals.isnan().tolist() == [True, False]
+
+
+@pytest.mark.parametrize("add", [penalty._add_cpu, penalty._add_anywhere])
+@pytest.mark.parametrize("complex_width", [0, 18, 38])
+def test_cubic_gradient(add, complex_width):
+    torch.manual_seed(0)
+    rows, before = torch.randn(7, 38, requires_grad=True), torch.randn(7, 38)
+    moduli = rows[:, :complex_width].reshape(7, complex_width // 2, 2).norm(dim=2)
+    (moduli.pow(3).sum() + rows[:, complex_width:].abs().pow(3).sum()).backward()
+    after = before.clone()
+    add(after, rows.detach(), complex_width, 3.0)
+    torch.testing.assert_close(after, before + rows.grad)
+
+
+@pytest.mark.parametrize("hide", [masks._hide_cpu, masks._hide_anywhere])
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+@given(seed=seeds, entities=st.sampled_from([9, 700]), density=st.floats(0, 1))
+def test_hide(hide, dtype, seed, entities, density):
+    """With 700 entities, candidates share buckets and a query can be a hub."""
+    torch.manual_seed(seed)
+    candidates = (
+        (torch.randint(entities - 3, [3, 1]) + torch.randint(4, [3, 4])).flatten().sort()[0]
+    )
+    [pairs] = (torch.rand(5 * entities) < density).nonzero(as_tuple=True)
+    bases, also = entities * torch.randint(5, [6]), candidates[torch.randint(12, [6, 2])]
+    scores = torch.zeros(6, 12, dtype=dtype)
+    hide(scores, candidates, pairs, bases, also, entities)
     expected = [
         [base + c in pairs or c in others for c in candidates]
         for base, others in zip(bases, also, strict=True)

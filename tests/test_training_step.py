@@ -6,12 +6,13 @@ import pytest
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
 
-from kgcr.kernels import masks, rows
+from kgcr.losses import CRR
 from kgcr.runs.assembly import build_loss
 from kgcr.settings.components import BUILT_IN
 from kgcr.settings.schema import TrainSettings
 from kgcr.training import objective as objective_module
 from kgcr.training.embedding import model_objective
+from kgcr.training.objective import each_loss
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
 
@@ -20,13 +21,7 @@ CPU = torch.device("cpu")
 
 def use_the_device_neutral_paths(monkeypatch):
     """Run on a CPU the torch code that a GPU runs."""
-
-    def step(self, ids, grads, rate):
-        self._sums = torch.zeros_like(self.table) if self._sums is None else self._sums
-        self._step_anywhere(ids, grads, rate, self._sums)
-
-    monkeypatch.setattr(rows.RowState, "step", step)
-    monkeypatch.setattr(masks, "_hide_cpu", masks._hide_anywhere)
+    monkeypatch.setattr(torch.Tensor, "is_cpu", False, raising=False)
 
 
 @pytest.mark.parametrize("neutral", [False, True])
@@ -156,6 +151,35 @@ def test_a_step_over_all_entities_is_the_papers_loss(
     torch.testing.assert_close(value, loss.detach())
     for table in (model.entities, model.relations):
         torch.testing.assert_close(gradients.of(table), table.grad, rtol=1e-4, atol=1e-5)
+
+
+@pytest.mark.parametrize("model", ["complex", "pairre", "transh"])
+@pytest.mark.parametrize("loss", BUILT_IN["loss"])
+def test_kernels_and_rounding_leave_a_sampled_step_as_it_is(demo, model, loss, monkeypatch):
+    def step(bfloat16):
+        objective, gradients = model_objective(demo, settings, CPU, bfloat16), Gradients()
+        torch.manual_seed(0)
+        value = objective.backward(torch.arange(101), gradients)
+        tables = objective.module.entities, objective.module.relations
+        return value, torch.cat([gradients.of(table).flatten() for table in tables])
+
+    chosen = {"dim": 22, "negatives": 37, "init_scale": 0.3, "reg_weight": 0.1, "tau": 1}
+    settings = TrainSettings(model=model, loss=loss, **chosen)
+    fast, rounded = step(bfloat16=False), step(bfloat16=True)
+    use_the_device_neutral_paths(monkeypatch)
+    torch.testing.assert_close(fast, step(bfloat16=False), rtol=1e-4, atol=1e-4)
+    error = (rounded[1] - fast[1]).norm() / fast[1].norm()
+    assert 0 < error < 0.01 if model == "complex" else error == 0
+
+
+def test_a_subclass_that_changes_the_formula_is_not_given_the_kernel():
+    class Doubled(CRR):
+        def term(self, negatives, positive):
+            return 2 * super().term(negatives, positive)
+
+    positive, negatives, weights = torch.randn(3), torch.randn(3, 5), torch.ones(5)
+    expected = each_loss(CRR(), positive, negatives, 2 * weights)
+    torch.testing.assert_close(each_loss(Doubled(), positive, negatives, weights), expected)
 
 
 class HostWaits(TorchDispatchMode):

@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import numba
+import numpy as np
 import torch
 from filelock import FileLock
+from torch import Tensor
 
 Array = Any  # inside a kernel: a NumPy view of the tensor that was passed, or None
+Real = Any  # inside a kernel: a float32, which Python's `float` would widen
 Loop = Callable[..., Any]
 
 # NaN and infinity keep their meaning: ranking relies on both.
@@ -39,12 +42,32 @@ def cpu_kernel(*, reorder: bool = False, parallel: bool = True) -> Callable[[Loo
             numba.set_num_threads(min(threads, numba.config.NUMBA_NUM_THREADS))
             if torch.get_num_threads() != threads:
                 torch.set_num_threads(threads)  # starting numba resets the OpenMP pool they share
-            arrays = (a.detach().numpy() if isinstance(a, torch.Tensor) else a for a in arguments)
-            return compiled()(*arrays)
+            return compiled()(*[_array(a) if isinstance(a, Tensor) else a for a in arguments])
 
         return call
 
     return decorate
+
+
+def _array(tensor: Tensor) -> Array:
+    """NumPy has no bfloat16, so a kernel gets its bits, and uses `load` and `store`."""
+    tensor = tensor.detach()
+    return (tensor.view(torch.uint16) if tensor.dtype == torch.bfloat16 else tensor).numpy()
+
+
+@subroutine(forceinline=True)
+def load(row: Array, k: int) -> Real:
+    if isinstance(row[k], np.uint16):
+        return np.uint32(np.uint32(row[k]) << 16).view(np.float32)
+    return row[k]
+
+
+@subroutine(forceinline=True)
+def store(row: Array, k: int, value: Real) -> None:
+    if isinstance(row[k], np.uint16):
+        row[k] = np.uint32(np.float32(value).view(np.uint32) + 0x8000) >> 16  # to the nearest
+    else:
+        row[k] = value
 
 
 def _cached_on_disk(loop: Loop, reorder: bool, parallel: bool) -> Any:

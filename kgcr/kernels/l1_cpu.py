@@ -14,41 +14,53 @@ _QUERY_TILE = 128  # likewise, queries whose gradients stay there while every co
 
 
 @subroutine()
-def _gap(q: Array, scale: Array, cross: Array, i: int, j: int, own: float, partner: float) -> float:
-    gap = q[i, j]
+def gap(q: Array, scale: Array, cross: Array, i: int, j: int, own: float, partner: float) -> float:
+    left = q[i, j]
     if scale is None:
-        return gap - own
-    gap -= scale[i, j] * own
+        return left - own
+    left -= scale[i, j] * own
     if cross is not None:
-        gap -= cross[i, j] * partner
-    return gap
+        left -= cross[i, j] * partner
+    return left
 
 
 # Not reordered: every candidate's sum is rounded alike, so equal candidates tie exactly.
 @subroutine()
 def _score_tile(
-    q: Array, scale: Array, cross: Array, columns: Array, i: int, start: int, out: Array
+    q: Array, scale: Array, cross: Array, columns: Array, first: int, start: int, scores: Array
 ) -> None:
-    tile = slice(start, start + _TILE)
-    out[:] = 0
+    """Two queries at once, which halves the reading of the candidates."""
+    count, second = min(_TILE, columns.shape[1] - start), min(first + 1, len(q) - 1)
+    distances = np.zeros((2, _TILE), scores.dtype)
     for j in range(0, len(columns), 4):
-        a, b = columns[j, tile], columns[j + 1, tile]
-        c, d = columns[j + 2, tile], columns[j + 3, tile]
-        for k in range(len(out)):
-            out[k] -= (
-                abs(_gap(q, scale, cross, i, j, a[k], b[k]))
-                + abs(_gap(q, scale, cross, i, j + 1, b[k], a[k]))
-                + abs(_gap(q, scale, cross, i, j + 2, c[k], d[k]))
-                + abs(_gap(q, scale, cross, i, j + 3, d[k], c[k]))
-            )
+        a, b = columns[j, start:], columns[j + 1, start:]
+        c, d = columns[j + 2, start:], columns[j + 3, start:]
+        for k in range(count):
+            distances[0, k] += _of_four(q, scale, cross, first, j, a[k], b[k], c[k], d[k])
+            distances[1, k] += _of_four(q, scale, cross, second, j, a[k], b[k], c[k], d[k])
+    for n, i in enumerate((first, second)):
+        out = scores[i, start:]
+        for k in range(count):
+            out[k] = -distances[n, k]
+
+
+@subroutine(forceinline=True)
+def _of_four(
+    q: Array, scale: Array, cross: Array, i: int, j: int, a: float, b: float, c: float, d: float
+) -> float:
+    return (
+        abs(gap(q, scale, cross, i, j, a, b))
+        + abs(gap(q, scale, cross, i, j + 1, b, a))
+        + abs(gap(q, scale, cross, i, j + 2, c, d))
+        + abs(gap(q, scale, cross, i, j + 3, d, c))
+    )
 
 
 @cpu_kernel()
 def forward(q: Array, scale: Array, cross: Array, columns: Array, scores: Array) -> None:
     for start in range(0, columns.shape[1], _TILE):
-        for i in prange(len(q)):
-            out = scores[i, start : start + _TILE]
-            _score_tile(q, scale, cross, columns, np.int64(i), start, out)
+        for pair in prange((len(q) + 1) // 2):
+            _score_tile(q, scale, cross, columns, 2 * np.int64(pair), start, scores)
 
 
 @subroutine(reorder=True)
@@ -73,8 +85,8 @@ def _pair_gradients(
         g = grad[i, start:]
         q_a = q_b = scale_a = scale_b = cross_a = cross_b = np.float32(0)
         for k in range(count):
-            pull_a = g[k] if _gap(q, scale, cross, i, j, a[k], b[k]) > 0 else -g[k]
-            pull_b = g[k] if _gap(q, scale, cross, i, j + 1, b[k], a[k]) > 0 else -g[k]
+            pull_a = g[k] if gap(q, scale, cross, i, j, a[k], b[k]) > 0 else -g[k]
+            pull_b = g[k] if gap(q, scale, cross, i, j + 1, b[k], a[k]) > 0 else -g[k]
             q_a -= pull_a
             q_b -= pull_b
             on_a, on_b = pull_a, pull_b

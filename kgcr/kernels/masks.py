@@ -6,7 +6,9 @@ from numba import prange
 from torch import Tensor
 
 from kgcr.kernels import wants_cpu_kernel
-from kgcr.kernels.jit import Array, cpu_kernel, subroutine
+from kgcr.kernels.jit import Array, cpu_kernel, store, subroutine
+
+_SPARSENESS = 16  # about what a binary search costs, in table look-ups
 
 
 def contains(ordered: Tensor, values: Tensor) -> Tensor:
@@ -36,35 +38,50 @@ def _hide_anywhere(
 
 
 @subroutine()
+def _first_columns(candidates: Array, entities: int, shift: int) -> Array:
+    """For each bucket of 2^shift entities, its first column. An empty one points past the end."""
+    column_of = np.full((entities >> shift) + 1, len(candidates), np.int32)
+    for k in range(len(candidates) - 1, -1, -1):
+        column_of[candidates[k] >> shift] = k
+    return column_of
+
+
+@subroutine()
 def _hide_entities(
-    row: Array, candidates: Array, column_of: Array, hidden: Array, base: int
+    row: Array, candidates: Array, column_of: Array, shift: int, hidden: Array, base: int
 ) -> None:
     for pair in hidden:
-        k = column_of[pair - base]
-        while k < len(candidates) and candidates[k] == pair - base:  # a sample may repeat one
-            row[k] = -np.inf
+        entity = pair - base
+        k = column_of[entity >> shift]
+        while k < len(candidates) and candidates[k] <= entity:  # a sample may repeat one
+            if candidates[k] == entity:
+                store(row, k, -np.inf)
             k += 1
 
 
 @subroutine()
-def _first_columns(candidates: Array, entities: int) -> Array:
-    column_of = np.full(entities, len(candidates), np.int32)
-    for k in range(len(candidates) - 1, -1, -1):
-        column_of[candidates[k]] = k
-    return column_of
+def _hide_answers_of_hub(row: Array, candidates: Array, answers: Array, base: int) -> None:
+    for k, entity in enumerate(candidates):
+        if answers[np.searchsorted(answers[:-1], base + entity)] == base + entity:
+            store(row, k, -np.inf)
 
 
 @cpu_kernel()
 def _hide_cpu(
     scores: Array, candidates: Array, pairs: Array, bases: Array, also: Array, entities: int
 ) -> None:
-    column_of = _first_columns(candidates, entities)
+    # The work follows the candidates, however large the graph or a query's list of answers.
+    few = _SPARSENESS * len(candidates)
+    shift = int(np.log2(entities // few + 1))
+    column_of = _first_columns(candidates, entities, shift)
     for i in prange(len(scores)):
-        start = stop = np.searchsorted(pairs, bases[i])
-        while stop < len(pairs) and pairs[stop] < bases[i] + entities:
-            stop += 1
-        _hide_entities(scores[i], candidates, column_of, pairs[start:stop], bases[i])
-        _hide_entities(scores[i], candidates, column_of, also[i], 0)
+        onwards = pairs[np.searchsorted(pairs, bases[i]) :]
+        answers = onwards[: np.searchsorted(onwards[:entities], bases[i] + entities)]
+        if len(answers) > few:
+            _hide_answers_of_hub(scores[i], candidates, answers, bases[i])
+        else:
+            _hide_entities(scores[i], candidates, column_of, shift, answers, bases[i])
+        _hide_entities(scores[i], candidates, column_of, shift, also[i], 0)
 
 
 def count_ahead(scores: Tensor, rows: Tensor, thresholds: Tensor) -> Tensor:

@@ -17,7 +17,8 @@ _SMALL_PRODUCT = 1 << 21
 def inner_products(left: Tensor, right: Tensor) -> Tensor:
     """`left @ right.T` for (m, dim) and (n, dim), with gradients."""
     large = left.numel() * len(right) >= _SMALL_PRODUCT
-    if _HAS_ONEDNN and large and left.is_cpu and left.dtype == torch.float32:
+    float32 = left.dtype == torch.float32 and not torch.is_autocast_enabled("cpu")
+    if _HAS_ONEDNN and large and left.is_cpu and float32:
         return _OneDnnProduct.apply(left, right)
     return left @ right.T
 
@@ -38,9 +39,10 @@ class _OneDnnProduct(torch.autograd.Function):
     def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, Tensor | None]:
         left, right = ctx.saved_tensors
         needs_left, needs_right = ctx.needs_input_grad
+        grad = grad.contiguous()
+        # A transposed first operand is copied, so the large `grad` never is one.
         return (
             _linear(grad, right.T) if needs_left else None,
-            # The first operand is copied if transposed, so it is the smaller one.
             _linear(left.T, grad.T).T if needs_right else None,
         )
 

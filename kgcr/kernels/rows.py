@@ -61,14 +61,14 @@ def _step_row(
     table: Array, first: Array, second: Array, row: int, grad: Array, numbers: Array
 ) -> None:
     rate, momentum, kept, added, epsilon = numbers
+    weights, squares = table[row], second[row]
     for j in range(len(grad)):
         direction = grad[j]
-        square = kept * second[row, j] + added * direction * direction
-        second[row, j] = square
+        squares[j] = square = kept * squares[j] + added * direction * direction
         if first is not None:
             direction += momentum * (first[row, j] - direction)
             first[row, j] = direction
-        table[row, j] -= rate * direction / (np.sqrt(square) + epsilon)
+        weights[j] -= rate * direction / (np.sqrt(square) + epsilon)
 
 
 @subroutine()

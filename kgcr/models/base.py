@@ -23,6 +23,7 @@ class Model(nn.Module):
 
     dim_multiple: ClassVar[int] = 1  # `dim` must divide by this
     relation_size: ClassVar[float] = 1  # a relation's reals, as a multiple of `dim`
+    complex_share: ClassVar[float] = 0  # how much of a row, from its start, is complex numbers
 
     def __init__(
         self,
@@ -63,10 +64,6 @@ class Model(nn.Module):
     def head_query(self, tail: Tensor, relation: Tensor) -> Comparator:
         """(?, relation, tail). A model without one gets reciprocal relations."""
         raise NotImplementedError
-
-    def moduli(self, rows: Tensor) -> Tensor:
-        """The size of each coordinate, for the N3 regulariser."""
-        return rows.abs()
 
     def entity_vectors(self) -> Tensor:
         """The vectors that stand for the entities in a re-ranker."""

@@ -18,13 +18,6 @@ def as_real(numbers: Tensor) -> Tensor:
     return torch.view_as_real(numbers).flatten(-2)
 
 
-def _complex_moduli(reals: Tensor) -> Tensor:
-    """|z| in the place of both parts of z."""
-    numbers = as_complex(reals)
-    modulus = (numbers.real * numbers.real).addcmul_(numbers.imag, numbers.imag).sqrt_()
-    return as_real(torch.complex(modulus, modulus))
-
-
 class DistMult(Model):
     """⟨h, r, t⟩ (Yang et al., 2015)."""
 
@@ -46,6 +39,7 @@ class ComplEx(Model):
     """Re⟨h, r, conj(t)⟩ over dim / 2 complex numbers (Trouillon et al., 2016)."""
 
     dim_multiple = 2
+    complex_share = 1
 
     def tail_query(self, head: Tensor, relation: Tensor) -> Comparator:
         return Dot(as_real(as_complex(head) * as_complex(relation)))
@@ -53,14 +47,12 @@ class ComplEx(Model):
     def head_query(self, tail: Tensor, relation: Tensor) -> Comparator:
         return Dot(as_real(as_complex(tail) * as_complex(relation).conj()))
 
-    def moduli(self, rows: Tensor) -> Tensor:
-        return _complex_moduli(rows)
-
 
 class Analogy(Model):
     """ComplEx on the first half of the coordinates, DistMult on the rest (Liu et al., 2017)."""
 
     dim_multiple = 4
+    complex_share = 0.5
 
     def tail_query(self, head: Tensor, relation: Tensor) -> Comparator:
         (paired, scalar), (turn, scale) = head.chunk(2, dim=1), relation.chunk(2, dim=1)
@@ -70,10 +62,6 @@ class Analogy(Model):
         turn, scale = relation.chunk(2, dim=1)
         back = as_real(as_complex(turn).conj_physical())
         return self.tail_query(tail, torch.cat([back, scale], dim=1))
-
-    def moduli(self, rows: Tensor) -> Tensor:
-        paired, scalar = rows.chunk(2, dim=1)
-        return torch.cat([_complex_moduli(paired), scalar.abs()], dim=1)
 
 
 class SimplE(Model):

@@ -14,6 +14,7 @@ from torch import Tensor
 from torch.linalg import vecdot
 from torch.utils.checkpoint import checkpoint
 
+from kgcr.kernels.ends import end_scores
 from kgcr.kernels.l1 import as_columns, l1_formula, l1_scores
 from kgcr.kernels.product import inner_products
 
@@ -65,6 +66,10 @@ class Candidates:
 class Comparator(ABC):
     """A batch of queries, ready to score candidates."""
 
+    # Whether training may round the inputs of `against` to bfloat16. A difference of large terms,
+    # such as an expanded square, would lose too much.
+    tolerates_rounding = False
+
     @abstractmethod
     def paired(self, vectors: Tensor) -> Tensor:
         """Score query i against vector i: (batch, dim) → (batch,). This is the definition."""
@@ -73,11 +78,16 @@ class Comparator(ABC):
     def against(self, candidates: Candidates) -> Tensor:
         """Score every query against every candidate: (batch, K)."""
 
+    def against_ends(self, anchors: Tensor) -> tuple[Tensor, Tensor]:
+        """Score a training batch against its answers and its anchors; see `kernels.ends`."""
+        return self.paired(anchors.roll(len(anchors) // 2, dims=0)), self.paired(anchors)
+
 
 @dataclass
 class Dot(Comparator):
     """query · c"""
 
+    tolerates_rounding = True
     query: Tensor
 
     def paired(self, vectors: Tensor) -> Tensor:
@@ -85,6 +95,11 @@ class Dot(Comparator):
 
     def against(self, candidates: Candidates) -> Tensor:
         return inner_products(self.query, candidates.vectors)
+
+    def against_ends(self, anchors: Tensor) -> tuple[Tensor, Tensor]:
+        if not anchors.is_cpu:
+            return super().against_ends(anchors)
+        return end_scores(anchors, self.query, l1=False)
 
 
 @dataclass
@@ -100,6 +115,11 @@ class L1(Comparator):
 
     def against(self, candidates: Candidates) -> Tensor:
         return l1_scores(self.query, self.scale, self.cross, candidates.columns)
+
+    def against_ends(self, anchors: Tensor) -> tuple[Tensor, Tensor]:
+        if not anchors.is_cpu:
+            return super().against_ends(anchors)
+        return end_scores(anchors, self.query, self.scale, self.cross, l1=True)
 
 
 @dataclass

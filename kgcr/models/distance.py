@@ -9,6 +9,7 @@ from torch.linalg import vecdot
 from kgcr.errors import KgcrError
 from kgcr.kernels.l1 import swap_pairs
 from kgcr.models.base import Model
+from kgcr.models.bilinear import as_real
 from kgcr.models.comparators import L1, L2, Comparator, ShiftedL2, project, shift
 
 
@@ -158,5 +159,5 @@ class CompoundE(Model):
         scale, translation, angle = relation.split(self.dim, dim=1)
         angle = angle * self.angle_unit
         cos, sin = angle.cos(), angle.sin()
-        own, partner = torch.stack([cos, cos], -1), torch.stack([-sin, sin], -1)
-        return scale * translation, scale * own.flatten(1), scale * partner.flatten(1)
+        own, partner = as_real(torch.complex(cos, cos)), as_real(torch.complex(-sin, sin))
+        return scale * translation, scale * own, scale * partner

@@ -46,8 +46,11 @@ class KnownAnswers:
         return cls(graph, [graph.train, graph.valid, graph.test], device)
 
     def keys(self, side: Side, anchors: Tensor, relations: Tensor) -> Tensor:
-        directed = relations + SIDES.index(side) * self.relations
-        return (directed * self.entities + anchors) * self.entities
+        return self.directed_keys(anchors, relations + SIDES.index(side) * self.relations)
+
+    def directed_keys(self, anchors: Tensor, directed: Tensor) -> Tensor:
+        """The same where a head query's relation is counted on from the last relation."""
+        return anchors.add(directed, alpha=self.entities).mul_(self.entities)
 
     def split_keys(self, keys: Tensor) -> tuple[Tensor, Tensor]:
         """The anchors and the relations of keys."""

@@ -1,11 +1,13 @@
 """The device and the threads that a job runs on, and what it cost there."""
 
+import ctypes
 import platform
 import resource
 import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
@@ -29,6 +31,7 @@ def using(machine: Machine) -> Iterator[torch.device]:
     # A saturated sigmoid yields denormal gradients, which are too small to move a weight and
     # can double the time of a step.
     torch.set_flush_denormal(True)
+    _keep_freed_memory()
     try:
         with torch.cuda.device(device) if device.type == "cuda" else nullcontext():
             yield device
@@ -36,6 +39,16 @@ def using(machine: Machine) -> Iterator[torch.device]:
         torch.set_flush_denormal(False)
         torch.set_num_threads(threads)
         torch.backends.cuda.matmul.fp32_precision = precision
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """By default glibc returns a step's arrays to the system, and the next step faults every page
+    in again, which can take longer than the arithmetic. See mallopt(3)."""
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold, libc = -1, -3, ctypes.CDLL(None)
+        libc.mallopt(mmap_threshold, 32 << 20)  # the most that it takes
+        libc.mallopt(trim_threshold, 256 << 20)
 
 
 def find_device(name: str) -> torch.device:
@@ -50,6 +63,12 @@ def find_device(name: str) -> torch.device:
         found = torch.cuda.device_count()
         raise KgcrError(f"device {name} was asked for, but torch finds {found} CUDA devices")
     return torch.device("cuda", int(index or 0))
+
+
+def uses_bfloat16(machine: Machine, device: torch.device) -> bool:
+    """Without instructions for it, bfloat16 is slower than float32."""
+    native = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return machine.bfloat16 and device.type == "cpu" and native
 
 
 def require_memory(needed_bytes: int, device: torch.device) -> None:
@@ -67,13 +86,14 @@ def require_memory(needed_bytes: int, device: torch.device) -> None:
         )
 
 
-def compute_used(device: torch.device, started: float) -> Compute:
+def compute_used(machine: Machine, device: torch.device, started: float) -> Compute:
     """The cost of the job since `started`, a reading of `time.perf_counter`."""
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return Compute(
         device=device.type,
         processor=processor(device),
         threads=torch.get_num_threads(),
+        bfloat16=uses_bfloat16(machine, device),
         seconds=round(time.perf_counter() - started, 2),
         peak_memory_mb=peak >> (20 if sys.platform == "darwin" else 10),
     )

@@ -146,6 +146,10 @@ class Machine(Settings):
 
     device: str = Field("auto", description="cpu, cuda, cuda:N, or auto: cuda if there is one.")
     threads: Count | None = Field(None, description="CPU threads; by default one for each core.")
+    bfloat16: bool = Field(
+        True,
+        description="Round training's dot products to bfloat16, on a CPU that is built for it.",
+    )
     cuda_graph: bool = Field(
         True, description="Replay steps as a CUDA graph; off for a model that waits for the GPU."
     )

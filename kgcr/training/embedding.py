@@ -9,7 +9,7 @@ import torch
 from kgcr.data.graph import Graph
 from kgcr.records import Epoch, Record
 from kgcr.runs.assembly import build_loss, build_model
-from kgcr.runs.machine import require_memory, using
+from kgcr.runs.machine import require_memory, uses_bfloat16, using
 from kgcr.runs.results import Results
 from kgcr.settings.components import component
 from kgcr.settings.schema import Machine, TrainSettings
@@ -30,7 +30,7 @@ def train_run(
 ) -> Record:
     """Train, rank valid and test, and write the run folder `out`. A stopped job resumes."""
     with Job.started(out, machine, key, keep_weights, overwrite) as job:
-        objective = model_objective(graph, settings, job.device)
+        objective = model_objective(graph, settings, job.device, job.bfloat16)
         parts = component("model", settings.model), component("loss", settings.loss)
         formulas = [ast.unparse(definition) for part in parts for definition in part.definitions]
         model = objective.module
@@ -57,17 +57,19 @@ def fit_model(
             on_validation(epoch.epoch, epoch.valid_mrr)
 
     with using(machine) as device:
-        objective = model_objective(graph, settings, device)
+        objective = model_objective(graph, settings, device, uses_bfloat16(machine, device))
         validate = validator(objective.module.scorer, graph, settings.valid_triples, device)
         return fit(objective, settings, validate, cuda_graph=machine.cuda_graph, on_epoch=on_epoch)
 
 
-def model_objective(graph: Graph, settings: TrainSettings, device: torch.device) -> ModelObjective:
+def model_objective(
+    graph: Graph, settings: TrainSettings, device: torch.device, bfloat16: bool = False
+) -> ModelObjective:
     """A freshly initialised model with its loss. The weights do not depend on the device."""
     require_memory(_least_memory(graph, settings), device)
     with seeded(settings.seed, 0, device):
         model = build_model(graph, settings)
-    return ModelObjective(model.to(device), build_loss(settings), graph, settings)
+    return ModelObjective(model.to(device), build_loss(settings), graph, settings, bfloat16)
 
 
 def _least_memory(graph: Graph, settings: TrainSettings) -> int:

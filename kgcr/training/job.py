@@ -16,7 +16,7 @@ from kgcr.ranking import relation_sums
 from kgcr.records import Record
 from kgcr.runs.files import Destination
 from kgcr.runs.folder import write_contents, write_record
-from kgcr.runs.machine import compute_used, using, versions
+from kgcr.runs.machine import compute_used, uses_bfloat16, using, versions
 from kgcr.runs.results import Results, leak_notes
 from kgcr.settings.schema import LoopSettings, Machine, RerankSettings, TrainSettings
 from kgcr.training.checkpoint import Checkpoint
@@ -44,6 +44,10 @@ class Job:
         destination = Destination(Path(out), overwrite)
         with using(machine) as device, destination.claimed(), naming(out):
             yield cls(destination, machine, device, key, keep_weights)
+
+    @property
+    def bfloat16(self) -> bool:
+        return uses_bfloat16(self.machine, self.device)
 
     def fit(
         self,
@@ -95,7 +99,7 @@ class Job:
             best_epoch=max((done.best_epoch for done in self.fits), default=0),
             notes=[*leak_notes(graph), *notes],
             versions=versions(),
-            compute=compute_used(self.device, self.started_at),
+            compute=compute_used(self.machine, self.device, self.started_at),
         )
         with self.destination.staged() as folder:
             write_record(folder, record)

@@ -1,10 +1,17 @@
 """One step of training a model: score a batch against shared candidates, and backpropagate."""
 
+import math
+from functools import reduce
+from typing import NamedTuple
+
 import torch
 from torch import Tensor
+from torch.nn.functional import pad
 
 from kgcr.data.graph import Graph
-from kgcr.losses import Loss
+from kgcr.kernels.curves import curve_sums
+from kgcr.kernels.penalty import add_cubic_gradient
+from kgcr.losses import Curve, CurveLoss, Loss
 from kgcr.models import Candidates, Comparator, Model
 from kgcr.ranking import KnownAnswers, Queries, most_scores
 from kgcr.records import SIDES
@@ -13,18 +20,29 @@ from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
 
 
+class _Shared(NamedTuple):
+    """The candidates of a step."""
+
+    ids: Tensor
+    rows: Tensor
+    weights: Tensor  # in the loss's sum
+
+
 class ModelObjective:
     """Asks each training triple for its tail and for its head."""
 
-    def __init__(self, model: Model, loss: Loss, graph: Graph, settings: TrainSettings) -> None:
+    def __init__(
+        self, model: Model, loss: Loss, graph: Graph, settings: TrainSettings, bfloat16: bool
+    ) -> None:
         device = model.entities.device
         self.module, self._loss, self._settings = model, loss, settings
+        self._bfloat16 = bfloat16
         self._triples = torch.from_numpy(graph.train).to(device)
         self.examples, self.examples_per_step = len(graph.train), (settings.batch_size + 1) // 2
         self._known = KnownAnswers(graph, [graph.train] if settings.mask_known else [], device)
         # Whether each triple's tail query, and its head query, is answered by its own anchor.
         asked = [(side, Queries.of(self._triples, side)) for side in SIDES]
-        self._anchor_is_right = torch.stack(
+        self._anchor_is_right = torch.column_stack(
             [
                 (q.anchors == q.answers)
                 | self._known.contains(self._known.keys(side, q.anchors, q.relations), q.anchors)
@@ -40,47 +58,49 @@ class ModelObjective:
     def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor:
         """Leave the gradients of the batch's mean loss with `optimizer`, and return that loss."""
         candidates, weights = self._sampler.draw()
-        stored = optimizer.rows(self.module.entities, candidates)
-        weights = torch.cat([weights, weights.new_ones(1)]) * self._weight_scale
-        share = 1 / (2 * len(examples))
-        total = torch.zeros((), device=examples.device)
-        for part in examples.split(self._triples_at_once):
-            total += self._backward_part(part, candidates, stored, weights, share, optimizer)
-        return total
+        if not self._sampler.exact:
+            weights = pad(weights, (0, 1), value=1.0)  # for the anchor's column
+        shared = _Shared(
+            candidates,
+            optimizer.rows(self.module.entities, candidates),
+            weights * self._weight_scale,
+        )
+        share, parts = 1 / (2 * len(examples)), math.ceil(len(examples) / self._triples_at_once)
+        losses = (self._backward_part(p, shared, share, optimizer) for p in examples.chunk(parts))
+        return reduce(torch.add, losses)
 
     def _backward_part(
-        self,
-        examples: Tensor,
-        candidates: Tensor,
-        stored_candidates: Tensor,
-        weights: Tensor,
-        share: float,
-        optimizer: Optimizer,
+        self, examples: Tensor, shared: _Shared, share: float, optimizer: Optimizer
     ) -> Tensor:
         # Tail queries come first and head queries second, so one half's anchors are the other's
         # answers and each entity is fetched once.
-        model, known, half = self.module, self._known, len(examples)
-        heads, relations, tails = self._triples[examples].T
+        model = self.module
+        heads, relations, tails = self._triples.index_select(0, examples).unbind(1)
         anchors, answers = torch.cat([heads, tails]), torch.cat([tails, heads])
-        keys = torch.cat(
-            [known.keys("tail", heads, relations), known.keys("head", tails, relations)]
-        )
-        directed = torch.cat([relations, model.relation_rows("head", relations)])
+        directed = torch.cat([relations, relations + self._known.relations])
+        keys = self._known.directed_keys(anchors, directed)
         entity_rows = optimizer.rows(model.entities, anchors)
-        relation_rows = optimizer.rows(model.relations, directed)
+        relation_rows = optimizer.rows(
+            model.relations, directed if model.reciprocal else relations.repeat(2)
+        )
 
         vectors = self._dropout(model.embed(entity_rows))
-        shared = Candidates(self._dropout(model.embed(stored_candidates)))
+        candidates = Candidates(self._dropout(model.embed(shared.rows)))
         queries = self._queries(vectors, self._dropout(relation_rows))
-        positive = queries.paired(vectors.roll(half, dims=0))
-        # The anchor is the hardest wrong answer for symmetric and translational relations, and
-        # a sample would rarely hold it. So it is scored apart, in the last column, at weight one.
-        anchor_is_right = self._anchor_is_right[:, examples].flatten()
-        own = queries.paired(vectors).masked_fill(anchor_is_right, -torch.inf)
-        negatives = torch.column_stack([queries.against(shared), own])
-        known.hide(negatives, keys, candidates, also=torch.column_stack([anchors, answers]))
+        positive, own = queries.against_ends(vectors)
+        with torch.autocast("cpu", enabled=self._bfloat16 and queries.tolerates_rounding):
+            negatives = queries.against(candidates)
+        if self._sampler.exact:
+            self._known.hide(negatives, keys, also=answers[:, None])
+        else:
+            # The anchor is the hardest wrong answer for symmetric and translational relations,
+            # and a sample would rarely hold it. So it has a column of its own, at weight one.
+            anchor_is_right = self._anchor_is_right.index_select(0, examples).T.flatten()
+            own = own.masked_fill(anchor_is_right, -torch.inf).to(negatives.dtype)
+            negatives = torch.column_stack([negatives, own])
+            self._known.hide(negatives, keys, shared.ids, torch.column_stack([anchors, answers]))
 
-        loss = self._loss.each(positive, negatives, weights).sum() * share
+        loss = each_loss(self._loss, positive, negatives, shared.weights).sum() * share
         loss.backward()
         self._regularize(entity_rows, 2 * share)  # once as an anchor and once as an answer
         self._regularize(relation_rows, share)
@@ -101,9 +121,22 @@ class ModelObjective:
         if not weight or rows.grad is None:
             return
         if self._settings.regularizer == "n3":
-            rows.grad.addcmul_(rows, self.module.moduli(rows), value=3 * weight)
+            complex_width = int(self.module.complex_share * rows.shape[1])
+            add_cubic_gradient(rows.grad, rows, complex_width, weight)
         else:
             rows.grad.add_(rows, alpha=2 * weight)
+
+
+def each_loss(loss: Loss, positive: Tensor, negatives: Tensor, weights: Tensor) -> Tensor:
+    """`loss.each`, by a kernel where there is one."""
+    own_formula = any(method.__module__ != Loss.__module__ for method in (loss.each, loss.term))
+    if own_formula or not (isinstance(loss, CurveLoss) and negatives.is_cpu):
+        return loss.each(positive, negatives.float(), weights)
+
+    def summed(curve: Curve) -> Tensor:
+        return curve_sums(curve.shape, negatives, curve.origin, curve.width, weights)
+
+    return loss.each_by(summed, positive, negatives)
 
 
 class _Stacked(Comparator):
@@ -111,6 +144,7 @@ class _Stacked(Comparator):
 
     def __init__(self, *halves: Comparator) -> None:
         self._halves = halves
+        self.tolerates_rounding = all(half.tolerates_rounding for half in halves)
 
     def paired(self, vectors: Tensor) -> Tensor:
         return torch.cat([q.paired(v) for q, v in zip(self._halves, vectors.chunk(2), strict=True)])
