@@ -1,56 +1,132 @@
-"""The yardstick: the same step in plain PyTorch, written well.
+"""The yardsticks: KGCR's recipe in plain PyTorch, and on PyKEEN's models, each written well.
 
-One matrix product or `cdist` over shared candidates, autograd, and stock Adagrad. It borrows
-KGCR's formulas for the queries, and skips KGCR's masking, so it does slightly less work.
+Both score a batch against shared, uniform candidates, with reciprocal relations, CRR and N3,
+and use stock Adagrad in its fastest form. Neither masks known answers, so they do less work.
 """
 
-from collections.abc import Callable
+from abc import ABC, abstractmethod
 
 import torch
-from torch import Tensor
-from torch.nn.functional import embedding
+from torch import Tensor, nn
+from torch.nn.functional import normalize
 
-from kgcr.kernels.l1 import l1_formula
-from kgcr.models import L1, Comparator, Dot, Model
+from kgcr.data import Graph
+from kgcr.records import Side
 from kgcr.settings.schema import TrainSettings
 
-
-def _scores(queries: Comparator, candidates: Tensor) -> Tensor:
-    if isinstance(queries, Dot):
-        return queries.query @ candidates.T
-    assert isinstance(queries, L1)
-    if queries.scale is None:
-        return -torch.cdist(queries.query, candidates, p=1)
-    cross = None if queries.cross is None else queries.cross[:, None]
-    return l1_formula(queries.query[:, None], queries.scale[:, None], cross, candidates)
+MODELS = ("complex", "transe")
+torch.sparse.check_sparse_tensor_invariants.disable()
 
 
-def plain_step(model: Model, triples: Tensor, settings: TrainSettings) -> Callable[[Tensor], None]:
-    """A step of CRR with N3, for a dot or L1 model with reciprocal relations."""
-    optimizer, count = torch.optim.Adagrad(model.parameters(), settings.lr), len(model.entities)
-    assert settings.rho is not None and settings.tau is not None
-    rho, tau = settings.rho, settings.tau
+class Rival(nn.Module, ABC):
+    """A relation's inverse is numbered on from the last relation."""
 
-    def step(examples: Tensor) -> None:
-        heads, relations, tails = triples[examples].T
-        anchors = embedding(torch.cat([heads, tails]), model.entities)
-        relation = embedding(
-            torch.cat([relations, relations + model.inverse_offset]), model.relations
-        )
-        candidates: Tensor = model.entities
-        if settings.negatives != "all":
-            drawn = torch.randint(count, [settings.negatives], device=triples.device)
-            candidates = embedding(drawn, candidates)
-        vectors = model.embed(anchors)
-        queries = model.tail_query(vectors, relation)
-        positive = queries.paired(vectors.roll(len(heads), dims=0))
-        gaps = _scores(queries, model.embed(candidates)) - positive[:, None]
-        loss = (((gaps - rho) / tau).sigmoid().mean(1) * count).log1p().mean()
+    optimizer: torch.optim.Optimizer
+
+    def __init__(self, graph: Graph, settings: TrainSettings, device: torch.device) -> None:
+        super().__init__()
+        self.settings, self.size = settings, graph.size
+        self.triples = torch.from_numpy(graph.train).to(device)
+
+    @abstractmethod
+    def forward(
+        self, anchors: Tensor, relations: Tensor, candidates: Tensor | None
+    ) -> tuple[Tensor, Tensor, list[Tensor]]:
+        """The scores of the answers, which are the anchors half a batch on, and of the candidates
+        or all entities; and the anchors' and relations' vectors, for the regulariser."""
+
+    def step(self, examples: Tensor) -> None:
+        settings, count = self.settings, self.size.entities
+        heads, relations, tails = self.triples[examples].T
+        candidates = None
+        if settings.negatives != "all" and settings.negatives < count:
+            candidates = torch.randint(count, [settings.negatives], device=examples.device)
+        directed = torch.cat([relations, relations + self.size.relations])
+        positive, negatives, rows = self(torch.cat([heads, tails]), directed, candidates)
+        origin = (positive[:, None] + settings.rho) / settings.tau
+        behind = torch.add(-origin, negatives, alpha=1 / settings.tau).sigmoid_()
+        loss = (behind.sum(1) * (count / behind.shape[1])).log1p().mean()
         if settings.reg_weight:
-            cubes = 2 * anchors.abs().pow(3).sum() + relation.abs().pow(3).sum()
-            loss = loss + settings.reg_weight * cubes / len(anchors)
-        optimizer.zero_grad()
+            of_anchors, of_relations = (_cubes(part) for part in rows)
+            loss = loss + settings.reg_weight * (2 * of_anchors + of_relations) / len(directed)
+        self.optimizer.zero_grad()
         loss.backward()
-        optimizer.step()
+        self.optimizer.step()
 
-    return step
+    @torch.no_grad()
+    def scores(self, side: Side, anchors: Tensor, relations: Tensor) -> Tensor:
+        return self(anchors, relations + (side == "head") * self.size.relations, None)[1]
+
+
+def _cubes(rows: Tensor) -> Tensor:
+    squares = rows.real.square() + rows.imag.square() if rows.is_complex() else rows.square()
+    return squares.pow(1.5).sum()
+
+
+class Plain(Rival):
+    """One matrix product or `cdist`, and autograd."""
+
+    def __init__(self, graph: Graph, settings: TrainSettings, device: torch.device) -> None:
+        super().__init__(graph, settings, device)
+        # Sparse gradients win on a CPU wherever a step leaves most entities alone.
+        few = settings.negatives != "all" and 4 * settings.negatives < len(graph.entities)
+        sparse = few and device.type == "cpu"
+        self.entities = nn.Embedding(len(graph.entities), settings.dim, sparse=sparse)
+        self.relations = nn.Embedding(2 * len(graph.relations), settings.dim)
+        for table in self.parameters():
+            nn.init.normal_(table, std=settings.init_scale)
+        fused = device.type == "cpu" and not sparse
+        self.optimizer = torch.optim.Adagrad(self.to(device).parameters(), settings.lr, fused=fused)
+
+    def forward(
+        self, anchors: Tensor, relations: Tensor, candidates: Tensor | None
+    ) -> tuple[Tensor, Tensor, list[Tensor]]:
+        anchor, relation = self.entities(anchors), self.relations(relations)
+        others = self.entities.weight if candidates is None else self.entities(candidates)
+        if self.settings.model == "transe":
+            anchor = normalize(anchor)
+            query, answer = anchor + relation, anchor.roll(len(anchor) // 2, dims=0)
+            negatives = -torch.cdist(query, normalize(others), p=1)
+            return -(query - answer).abs().sum(1), negatives, [anchor, relation]
+        rows = [torch.view_as_complex(part.unflatten(1, (-1, 2))) for part in (anchor, relation)]
+        query = torch.view_as_real(rows[0] * rows[1]).flatten(1)
+        return (query * anchor.roll(len(anchor) // 2, dims=0)).sum(1), query @ others.T, rows
+
+
+class Pykeen(Rival):
+    """PyKEEN's own loops give each triple its own negatives, or score all entities. Driving its
+    models with shared candidates, as here, is faster than either."""
+
+    def __init__(self, graph: Graph, settings: TrainSettings, device: torch.device) -> None:
+        from pykeen.models import ComplEx, TransE
+        from pykeen.triples import KGInfo
+
+        super().__init__(graph, settings, device)
+        normal = {"std": settings.init_scale}
+        common = {
+            "triples_factory": KGInfo(len(graph.entities), 2 * len(graph.relations), False),
+            "entity_initializer": lambda table: nn.init.normal_(table, **normal),
+            "relation_initializer": lambda table: nn.init.normal_(table, **normal),
+            "random_seed": 0,
+        }
+        if settings.model == "transe":
+            self.model = TransE(embedding_dim=settings.dim, scoring_fct_norm=1, **common)
+        else:
+            self.model = ComplEx(embedding_dim=settings.dim // 2, regularizer=None, **common)
+        self.optimizer = torch.optim.Adagrad(self.parameters(), settings.lr, fused=True)
+
+    def forward(
+        self, anchors: Tensor, relations: Tensor, candidates: Tensor | None
+    ) -> tuple[Tensor, Tensor, list[Tensor]]:
+        triples = torch.column_stack([anchors, relations, anchors.roll(len(anchors) // 2)])
+        tables = self.model.entity_representations[0], self.model.relation_representations[0]
+        rows = [table(ids) for table, ids in zip(tables, (anchors, relations), strict=True)]
+        negatives = self.model.score_t(triples[:, :2], tails=candidates)
+        return self.model.score_hrt(triples)[:, 0], negatives, rows
+
+    def step(self, examples: Tensor) -> None:
+        super().step(examples)
+        self.model.post_parameter_update()
+
+
+RIVALS: dict[str, type[Rival]] = {"plain PyTorch": Plain, "PyKEEN": Pykeen}

@@ -7,7 +7,6 @@ The exit status is 1 if any check fails. `--device cpu --small` exercises this s
 """
 
 import argparse
-import copy
 import sys
 import tempfile
 from collections import Counter
@@ -18,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from baseline import plain_step
+from baseline import MODELS, Plain
 from tabulate import tabulate
 from timing import side_by_side
 
@@ -39,7 +38,6 @@ CPU = torch.device("cpu")
 Check = tuple[str, float, float]  # what was compared, how far apart it was, and how far it may be
 # (queries in a step, candidates): a sampled step, and the CRR paper's
 SHAPES = [(1024, 512), (200, "all")]
-TIMED_MODELS = ["distmult", "complex", "transe", "pairre", "compounde"]
 
 
 def step_checks(device: torch.device) -> Iterator[Check]:
@@ -92,21 +90,22 @@ def random_graph(name: str) -> Graph:
     return Graph(name, *labels, *(np.unique(draw(size=(n, 3)), axis=0) for n in splits))
 
 
-def timing_rows(name: str, dim: int, device: torch.device, calls: int) -> Iterator[list[object]]:
+def timing_rows(
+    name: str, dim: int, device: torch.device, at_least: float
+) -> Iterator[list[object]]:
     graph = random_graph(name)
-    for model, (batch, negatives) in product(TIMED_MODELS, SHAPES):
+    for model, (batch, negatives) in product(MODELS, SHAPES):
         shape = {"dim": dim, "batch_size": batch, "negatives": negatives, "dropout": 0}
         settings = resolve(None, {"model": model} | shape)
         objective = model_objective(graph, settings, device)
-        triples = torch.from_numpy(graph.train).to(device)
-        plain = plain_step(copy.deepcopy(objective.module), triples, settings)
-        examples = torch.randint(len(triples), [batch // 2], device=device)
+        plain = Plain(graph, settings, device).step
+        examples = torch.randint(len(graph.train), [batch // 2], device=device)
         steps = [partial(step, examples) for step in (Stepper(objective, settings).step, plain)]
-        ours, theirs = side_by_side(steps, rounds=3, calls=calls)
+        ours, theirs = side_by_side(steps, at_least)
         yield [model, batch, negatives, 1000 * ours, 1000 * theirs, theirs / ours]
 
 
-def projected_hours(study: str, device: torch.device, calls: int) -> float:
+def projected_hours(study: str, device: torch.device, at_least: float) -> float:
     """Of the study's training and attention steps, if every run used all its epochs.
 
     The search, validation and the evidence re-ranker are left out; searched sizes are the first
@@ -122,7 +121,7 @@ def projected_hours(study: str, device: torch.device, calls: int) -> float:
             kind = repr([run.dataset.name, parts])
             epochs[kind] += (run.rerank or run.settings).epochs
             examples[kind] = random_graph(run.dataset.name), run.settings, run.rerank
-    seconds = (n * _epoch_seconds(*examples[kind], device, calls) for kind, n in epochs.items())
+    seconds = (n * _epoch_seconds(*examples[kind], device, at_least) for kind, n in epochs.items())
     return sum(seconds) / 3600
 
 
@@ -131,7 +130,7 @@ def _epoch_seconds(
     settings: TrainSettings,
     attention: AttentionSettings | None,
     device: torch.device,
-    calls: int,
+    at_least: float,
 ) -> float:
     of_model = model_objective(graph, settings, device)
     objective: Objective = of_model
@@ -146,7 +145,7 @@ def _epoch_seconds(
         objective = AttentionObjective(reranker, "tail", attention)
         steps = 2 * len(graph.train) / attention.batch_size  # at most: queries repeat
     examples = torch.randint(objective.examples, [objective.examples_per_step], device=device)
-    [seconds] = side_by_side([partial(Stepper(objective, loop).step, examples)], 1, calls)
+    [seconds] = side_by_side([partial(Stepper(objective, loop).step, examples)], at_least, 1)
     return seconds * steps
 
 
@@ -155,7 +154,7 @@ def main() -> None:
     parser.add_argument("--device", default="cuda")
     parser.add_argument("--small", action="store_true", help="the demo graph and the demo study")
     arguments = parser.parse_args()
-    small, calls = arguments.small, 1 if arguments.small else 20
+    small, at_least = arguments.small, 0 if arguments.small else 0.05
     with using(Machine(device=arguments.device)) as device:
         print(f"{processor(device)}, torch {torch.__version__}")
         models = ["complex"] if small else list(BUILT_IN["model"])
@@ -165,14 +164,16 @@ def main() -> None:
         for what, apart, allowed in failed:
             print(f"  {what}: {apart:.3g} apart, {allowed} allowed")
 
-        rows = list(timing_rows(*(("demo", 8) if small else ("fb15k-237", 200)), device, calls))
+        rows = list(timing_rows(*(("demo", 8) if small else ("fb15k-237", 200)), device, at_least))
         headers = ["model", "queries", "candidates", "ms a step", "plain PyTorch", "speed-up"]
         print(f"\n{tabulate(rows, headers, 'github', floatfmt='.2f')}\n", flush=True)
 
         study = "demo" if small else "paper"
         if device.type == "cuda":
             torch.cuda.reset_peak_memory_stats()
-        print(f"{study} study: at most {projected_hours(study, device, calls):.3g} hours of steps")
+        print(
+            f"{study} study: at most {projected_hours(study, device, at_least):.3g} hours of steps"
+        )
         if device.type == "cuda":
             print(f"its largest step: {torch.cuda.max_memory_allocated() / 1e9:.1f} GB")
     sys.exit(1 if failed else 0)

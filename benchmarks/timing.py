@@ -6,19 +6,32 @@ from collections.abc import Callable, Sequence
 
 import torch
 
+Work = Callable[[], object]
+Row = dict[str, object]
 
-def side_by_side(
-    functions: Sequence[Callable[[], object]], rounds: int = 5, calls: int = 1, warm_up: bool = True
-) -> list[float]:
-    """The median seconds for one call of each function."""
 
-    def seconds(function: Callable[[], object]) -> float:
-        started = time.perf_counter()
-        for _ in range(calls):
-            function()
-        if torch.cuda.is_available():
-            torch.cuda.synchronize()
-        return (time.perf_counter() - started) / calls
+def seconds(work: Work, at_least: float = 0) -> float:
+    """The mean time of a call, over as many as it takes to fill `at_least` seconds."""
+    started, calls = time.perf_counter(), 0
+    while not calls or time.perf_counter() - started < at_least:
+        work()
+        calls += 1
+    if torch.cuda.is_available():
+        torch.cuda.synchronize()
+    return (time.perf_counter() - started) / calls
 
-    timed = [[seconds(function) for function in functions] for _ in range(warm_up + rounds)]
-    return [statistics.median(column) for column in zip(*timed[warm_up:], strict=True)]
+
+def side_by_side(works: Sequence[Work], at_least: float, rounds: int = 3) -> list[float]:
+    """The median time of a call of each, after a round to warm up.
+
+    A call of several seconds needs neither warming nor repeats, and is timed once.
+    """
+    first = [seconds(work, at_least) for work in works]
+    timed = [
+        [
+            once if once > 2 else seconds(work, at_least)
+            for work, once in zip(works, first, strict=True)
+        ]
+        for _ in range(rounds)
+    ]
+    return [statistics.median(column) for column in zip(*timed, strict=True)]

@@ -10,7 +10,7 @@ from kgcr.records import Record, read_record
 from kgcr.rerank import rerank_run
 from kgcr.run import Run
 from kgcr.settings.components import component
-from kgcr.settings.recipes import resolve
+from kgcr.settings.recipes import recipe_rules, resolve
 from kgcr.settings.schema import RERANKERS, Machine
 from kgcr.training import train_run
 
@@ -22,21 +22,31 @@ def load(run: str | Path, *, code: Code = (), **machine: Any) -> Run:
     return Run(Path(run), Machine.checked(machine), _files(code))
 
 
-def train(data: Source, out: str | Path, *, overwrite: bool = False, **settings: Any) -> Run:
+def train(
+    data: Source,
+    out: str | Path,
+    *,
+    recipe: str = "tuned",
+    overwrite: bool = False,
+    **settings: Any,
+) -> Run:
     """Train on a benchmark, a folder, a file or a DataFrame, and open the new run folder `out`.
 
-    `settings` are those of `TrainSettings` and `Machine`.
+    `settings` are those of `TrainSettings` and `Machine`, and override the `recipe`.
     """
-    model = train_folder(data, Path(out), settings, overwrite).settings.model
+    model = train_folder(data, Path(out), recipe, settings, overwrite).settings.model
     return load(out, code=component("model", model).file, **_split(settings)[0].model_dump())
 
 
-def train_folder(data: Source, out: Path, values: dict[str, Any], overwrite: bool) -> Record:
+def train_folder(
+    data: Source, out: Path, recipe: str, values: dict[str, Any], overwrite: bool
+) -> Record:
     machine, chosen = _split(values)
     benchmark = data if isinstance(data, str) and data in BENCHMARKS else None
-    resolve(benchmark, chosen)  # names a mistake before a long load
+    # Resolved without the graph first, to name a mistake before a long load.
+    rules = recipe_rules(recipe, benchmark, resolve(benchmark, chosen))
     graph = load_graph(data)
-    settings = resolve(benchmark, chosen, triples_per_entity=len(graph.train) / len(graph.entities))
+    settings = resolve(benchmark, chosen, rules, graph.size.density)
     return train_run(graph, settings, machine, out, overwrite=overwrite)
 
 

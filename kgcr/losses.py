@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, dataclass_transform
 
 import torch
 from torch import Tensor
-from torch.nn.functional import relu, softplus
+from torch.nn.functional import softplus
 
 
 @dataclass_transform(kw_only_default=True)
@@ -61,17 +61,24 @@ def _summed(terms: Tensor, weights: Tensor | None) -> Tensor:
     return terms.sum(1) if weights is None else terms @ weights
 
 
+_SHAPES: dict[str, Callable[[Tensor], Tensor]] = {
+    "hinge": torch.relu_,
+    "sigmoid": torch.sigmoid_,
+    "softplus": softplus,
+    "exp": torch.exp_,
+}
+
+
 class Curve(NamedTuple):
-    """φ = f((sₖ − origin) / width), where `shape` names f and each query has its own origin."""
+    """φ = f((sₖ − origin) / width), where `shape` names f."""
 
     shape: Literal["hinge", "sigmoid", "softplus", "exp"]
-    origin: Tensor
+    origin: Tensor  # (batch, 1)
     width: float = 1.0
 
     def at(self, scores: Tensor) -> Tensor:
-        f = {"hinge": relu, "sigmoid": torch.sigmoid, "softplus": softplus, "exp": torch.exp}
-        origin = self.origin[:, None]
-        return f[self.shape](torch.add(-origin / self.width, scores, alpha=1 / self.width))
+        scaled = torch.add(-self.origin / self.width, scores, alpha=1 / self.width)
+        return _SHAPES[self.shape](scaled)
 
 
 CurveSum = Callable[[Curve], Tensor]  # the (batch,) weighted sums of a curve over the negatives
@@ -84,11 +91,11 @@ class CurveLoss(Loss):
         raise NotImplementedError
 
     def term(self, negatives: Tensor, positive: Tensor) -> Tensor:
-        return self.curve(positive[:, 0]).at(negatives)
+        return self.curve(positive).at(negatives)
 
     def each_by(self, summed: CurveSum, positive: Tensor, negatives: Tensor) -> Tensor:
         """`each`, with the sum left to the caller."""
-        return self.outer(summed(self.curve(positive)), positive)
+        return self.outer(summed(self.curve(positive[:, None])), positive)
 
 
 class Margin(CurveLoss):
@@ -157,5 +164,5 @@ class CrossEntropy(CurveLoss):
     def each_by(self, summed: CurveSum, positive: Tensor, negatives: Tensor) -> Tensor:
         # Measured from the highest score, no exponential overflows.
         highest = torch.maximum(positive.detach(), negatives.detach().amax(1))
-        total = summed(Curve("exp", highest))
+        total = summed(Curve("exp", highest[:, None]))
         return (total + (positive - highest).exp()).log() + highest - positive

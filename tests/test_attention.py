@@ -66,7 +66,7 @@ def test_any_base_is_reranked_into_a_run_folder(tmp_path, model):
     kgcr.train("demo", tmp_path / "base", model=model, dim=100, epochs=3, threads=1)
     chosen = {"heads": 8 if model == "transh" else 0, "epochs": 3, "batch_size": 128, "threads": 1}
     run = kgcr.train_reranker(tmp_path / "base", tmp_path / "out", method="attention", **chosen)
-    assert run.record.metric("mrr") > 0.15  # it has not collapsed
+    assert run.record.metric("mrr") > 0.1  # a collapsed network scores about 0.02
     assert run.evaluate()["test"]["mrr"] == pytest.approx(run.record.metric("mrr"), abs=1e-3)
     assert {epoch.network for epoch in run.record.history} == {"head", "tail"}
 

@@ -12,7 +12,7 @@ BENCHMARKS = Path(__file__).parents[1] / "benchmarks"
 @pytest.mark.parametrize(
     ("command", "expected"),
     [
-        ("cpu.py demo --threads 1 --steps 1", "evaluation: compounde"),
+        ("cpu.py --small", "## growth"),
         ("gpu.py --device cpu --small", "69 of 69 checks"),
     ],
 )

@@ -85,7 +85,7 @@ def test_curve_sums(shape, dtype, seed, count, width):
     rough = [scores.requires_grad_(), origins.requires_grad_()]
     exact = [tensor.detach().double().requires_grad_() for tensor in rough]
     fast = curve_sums(shape, scores, origins, width, weights)
-    plain = Curve(shape, exact[1], width).at(exact[0]) @ weights.double()
+    plain = Curve(shape, exact[1][:, None], width).at(exact[0]) @ weights.double()
     ours = [fast, *torch.autograd.grad(fast, rough, upstream)]
     theirs = [plain, *torch.autograd.grad(plain, exact, upstream.double())]
     for got, expected in zip(ours, theirs, strict=True):

@@ -11,10 +11,11 @@ import torch
 
 import kgcr
 from kgcr import KgcrError
+from kgcr.data import size
 from kgcr.errors import NonFiniteError
 from kgcr.runs.files import Destination
 from kgcr.settings.components import BUILT_IN
-from kgcr.settings.recipes import resolve
+from kgcr.settings.recipes import recipe_rules, resolve
 from kgcr.settings.schema import Machine
 from kgcr.training import fit_model, train_run
 from kgcr.training.loop import Stepper
@@ -168,7 +169,22 @@ def test_a_gpu_job_without_its_gpu_is_an_error(tmp_path):
 
 
 def test_defaults_follow_the_graphs_density_and_yield_to_tuned_settings():
-    sparse, dense = (resolve(None, {}, triples_per_entity=n) for n in (2, 20))
+    sparse, dense = (resolve(None, {}, density=density) for density in ("sparse", "dense"))
     assert sparse.reg_weight > dense.reg_weight
-    for name, density in [("wn18rr", 2), ("fb15k-237", 19)]:
-        assert resolve(name, {}, triples_per_entity=density) == resolve(name, {})
+    for name, density in [("wn18rr", "sparse"), ("fb15k-237", "dense")]:
+        assert size(name).density == density
+        assert resolve(name, {}, density=density) == resolve(name, {})
+
+
+@pytest.mark.parametrize("name", ["fb15k-237", "wn18rr"])
+def test_the_best_recipe_is_larger_and_yields_to_what_the_user_chose(name):
+    tuned = resolve(name, {})
+    best = resolve(name, {"epochs": 3}, recipe_rules("best", name, tuned))
+    assert best.dim > tuned.dim
+    assert best.epochs == 3
+
+
+@pytest.mark.parametrize(("recipe", "says"), [("best", "only for: fb15k-237"), ("bset", "best")])
+def test_a_recipe_without_settings_for_the_run_is_refused(tmp_path, recipe, says):
+    with pytest.raises(KgcrError, match=says):
+        kgcr.train("demo", tmp_path / "run", recipe=recipe)

@@ -12,9 +12,9 @@ from kgcr.settings.components import BUILT_IN
 from kgcr.settings.schema import TrainSettings
 from kgcr.training import objective as objective_module
 from kgcr.training.embedding import model_objective
-from kgcr.training.objective import each_loss
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
+from kgcr.training.sums import each_loss
 
 CPU = torch.device("cpu")
 

@@ -22,6 +22,9 @@ def train(
         str, typer.Argument(help="A benchmark, a folder of splits, or a file to split.")
     ],
     out: Out,
+    recipe: Annotated[
+        str, typer.Option(metavar="NAME", help="tuned, or best: larger, longer and more accurate.")
+    ] = "tuned",
     overwrite: Overwrite = False,
     **settings: Any,
 ) -> None:
@@ -32,7 +35,7 @@ def train(
     """
     from kgcr.api import train_folder
 
-    record = train_folder(data, out, settings, overwrite)
+    record = train_folder(data, out, recipe, settings, overwrite)
     print_metrics(record.metrics, record.notes)
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kgcr.records import GraphSummary
+from kgcr.settings.recipes import Density
 
 Triples = NDArray[np.int64]  # (count, 3): head, relation, tail
 SPLITS = ("train", "valid", "test")
@@ -23,6 +24,11 @@ class Size(NamedTuple):
     train: int
     valid: int
     test: int
+
+    @property
+    def density(self) -> Density:
+        """By training triples for each entity: WN18RR has 2, and CoDEx-S 16."""
+        return "dense" if self.train >= 6 * self.entities else "sparse"
 
 
 @dataclass(frozen=True, eq=False)

@@ -47,6 +47,14 @@ def _first_columns(candidates: Array, entities: int, shift: int) -> Array:
 
 
 @subroutine()
+def _between(ordered: Array, low: int, high: int) -> Array:
+    onwards, reach = ordered[np.searchsorted(ordered, low) :], 8
+    while reach < len(onwards) and onwards[reach] < high:  # most runs end in the same cache line
+        reach *= 2
+    return onwards[: np.searchsorted(onwards[:reach], high)]
+
+
+@subroutine()
 def _hide_entities(
     row: Array, candidates: Array, column_of: Array, shift: int, hidden: Array, base: int
 ) -> None:
@@ -75,8 +83,7 @@ def _hide_cpu(
     shift = int(np.log2(entities // few + 1))
     column_of = _first_columns(candidates, entities, shift)
     for i in prange(len(scores)):
-        onwards = pairs[np.searchsorted(pairs, bases[i]) :]
-        answers = onwards[: np.searchsorted(onwards[:entities], bases[i] + entities)]
+        answers = _between(pairs, bases[i], bases[i] + entities)
         if len(answers) > few:
             _hide_answers_of_hub(scores[i], candidates, answers, bases[i])
         else:

@@ -53,5 +53,5 @@ class Linear(torch.nn.Linear):
     def forward(self, input: Tensor) -> Tensor:
         product = inner_products(input.flatten(end_dim=-2), self.weight)
         if self.bias is not None:
-            product = product + self.bias
+            product = product + self.bias.to(product.dtype)
         return product.unflatten(0, input.shape[:-1])

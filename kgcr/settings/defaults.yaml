@@ -6,15 +6,15 @@
 
 # With many triples for each entity, a wide model learns slowly and well. With few, it needs large
 # steps and a strong regulariser.
-- datasets: [(dense)]
+- density: dense
   models: &bilinear [distmult, complex, analogy, simple]
   losses: [crr, ce]
   settings: {dim: 400, lr: 0.04, reg_weight: 0.005, dropout: 0.2, rho: 3, mask_known: false}
-- datasets: [(sparse)]
+- density: sparse
   models: *bilinear
   losses: [crr, ce]
   settings: {lr: 0.4, reg_weight: 0.07, dropout: 0.05, by_degree: 0}
-- datasets: [(sparse)]
+- density: sparse
   models: [simple]
   losses: [crr, ce]
   settings: {reg_weight: 0.035}

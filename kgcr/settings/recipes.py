@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import chain, product
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import yaml
 from pydantic import field_validator
@@ -13,13 +14,15 @@ from kgcr.settings.components import component
 from kgcr.settings.schema import Settings, TrainSettings
 
 LOSS_FIELDS = ("rho", "tau", "gamma", "offset")
-_DENSE = 6  # training triples for each entity; WN18RR has 2, and CoDEx-S 16
+Density = Literal["dense", "sparse"]
+_RECIPES = ("tuned", "best")
 
 
 class Rule(Settings):
-    """Settings for the runs that match every list given; an absent list matches all."""
+    """Settings for the runs that match every selector given; an absent one matches all."""
 
     datasets: list[str] | None = None
+    density: Density | None = None
     models: list[str] | None = None
     losses: list[str] | None = None
     settings: dict[str, Any]
@@ -29,9 +32,10 @@ class Rule(Settings):
     def _typed(cls, values: dict[str, Any]) -> dict[str, Any]:
         return TrainSettings.model_validate(values).model_dump(exclude_unset=True)
 
-    def matches(self, dataset: str | None, model: str, loss: str) -> bool:
+    def matches(self, dataset: str | None, density: Density | None, model: str, loss: str) -> bool:
         wanted = ((dataset, self.datasets), (model, self.models), (loss, self.losses))
-        return all(names is None or name in names for name, names in wanted)
+        named = all(names is None or name in names for name, names in wanted)
+        return named and self.density in (None, density)
 
 
 def read_rules(file: Path) -> list[Rule]:
@@ -44,17 +48,29 @@ def read_rules(file: Path) -> list[Rule]:
 
 
 @cache
-def built_in_rules() -> tuple[Rule, ...]:
-    """Sound defaults for any graph, then the settings tuned for the benchmarks."""
-    here = Path(__file__).parent
-    return (*read_rules(here / "defaults.yaml"), *read_rules(here / "tuned.yaml"))
+def _built_in(name: str) -> list[Rule]:
+    return read_rules(Path(__file__).with_name(f"{name}.yaml"))
+
+
+def recipe_rules(recipe: str, benchmark: str | None, settings: TrainSettings) -> list[Rule]:
+    """What a named recipe lays over the tuned settings of this benchmark, model and loss."""
+    if recipe not in _RECIPES:
+        raise KgcrError(unknown("recipe", recipe, _RECIPES))
+    if recipe == "tuned":
+        return []
+    rules = _built_in(recipe)
+    if not any(rule.matches(benchmark, None, settings.model, settings.loss) for rule in rules):
+        cells = (product(r.datasets or (), r.models or (), r.losses or ()) for r in rules)
+        covered = "; ".join(", ".join(cell) for cell in chain(*cells))
+        raise KgcrError(f"the recipe {recipe} has settings only for: {covered}")
+    return rules
 
 
 def resolve(
     benchmark: str | None,
     chosen: Mapping[str, Any],
     rules: Iterable[Rule] = (),
-    triples_per_entity: float | None = None,
+    density: Density | None = None,
 ) -> TrainSettings:
     """Layer the built-in rules, then `rules`, then what the user has `chosen`; the last wins.
 
@@ -68,15 +84,12 @@ def resolve(
         problem = unknown("hyperparameter", name, sorted(accepted))
         raise KgcrError(f"{model.title} with {loss.title}: {problem}")
 
-    graph_names = [benchmark]
-    if triples_per_entity is not None:
-        graph_names.append("(dense)" if triples_per_entity >= _DENSE else "(sparse)")
     values: dict[str, Any] = {}
     options: dict[str, Any] = {}
     matching = (
         rule.settings
-        for rule in (*built_in_rules(), *rules)
-        if any(rule.matches(name, model.name, loss.name) for name in graph_names)
+        for rule in (*_built_in("defaults"), *_built_in("tuned"), *rules)
+        if rule.matches(benchmark, density, model.name, loss.name)
     )
     for layer in (*matching, asked.model_dump(exclude_unset=True)):
         values |= {k: v for k, v in layer.items() if k not in LOSS_FIELDS or k in accepted}

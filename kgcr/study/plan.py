@@ -141,14 +141,17 @@ class Plan:
 
     def _resolve(self, source: str, model: str, loss: str, recipe: str) -> TrainSettings:
         dataset = self._dataset(source)
-        names = (dataset.name, component("model", model).name, component("loss", loss).name)
+        density = dataset.size.density
+        names = component("model", model).name, component("loss", loss).name
         # Matched here, since `resolve` knows a dataset's name only if it is a benchmark's.
-        matching = [rule for rule in self._rules(recipe) if rule.matches(*names)]
-        rules = [rule.model_copy(update={"datasets": None}) for rule in matching]
+        matching = [
+            rule for rule in self._rules(recipe) if rule.matches(dataset.name, density, *names)
+        ]
+        rules = [rule.model_copy(update={"datasets": None, "density": None}) for rule in matching]
         chosen = {"model": model, "loss": loss}
         if recipe != "tuned":  # what is fitted to the graph belongs to the tuned recipe alone
             return resolve(None, chosen, rules)
-        return resolve(dataset.benchmark, chosen, rules, dataset.size.train / dataset.size.entities)
+        return resolve(dataset.benchmark, chosen, rules, density)
 
     def _read_rules(self, recipe: str) -> list[Rule]:
         section = (recipe == "original" and self.study.reranking) or self.study
@@ -162,7 +165,7 @@ class Plan:
         dataset, search = self._dataset(source), self.study.search
         settings = self._settings(source, model, loss, "tuned")
         parts = component("model", model), component("loss", loss)
-        space = space_for(search.space, dataset.name, *parts)
+        space = space_for(search.space, dataset, *parts)
         return Search(self.root, dataset, settings, space, search.trials, search.seed)
 
 

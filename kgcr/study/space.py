@@ -8,6 +8,7 @@ from pydantic import Discriminator, Field, Tag, model_validator
 from kgcr.settings.components import Component
 from kgcr.settings.recipes import LOSS_FIELDS, Rule
 from kgcr.settings.schema import Count, Option, Seed, Settings, TrainSettings
+from kgcr.study.datasets import Dataset
 
 _FIXED = {"model", "loss", "seed", "options"}
 SEARCHABLE = frozenset(TrainSettings.model_fields.keys() - _FIXED)
@@ -55,13 +56,13 @@ class SearchSettings(Settings):
     space: list[SpaceRule] = Field([], description="Rules whose settings are choices or ranges.")
 
 
-def space_for(rules: Iterable[Rule], dataset: str, model: Component, loss: Component) -> Space:
+def space_for(rules: Iterable[Rule], dataset: Dataset, model: Component, loss: Component) -> Space:
     """Layer the matching rules, leaving out what neither the model nor the loss has."""
     usable = (SEARCHABLE - set(LOSS_FIELDS)) | model.hyperparameters | loss.hyperparameters
     return {
         name: axis
         for rule in rules
-        if rule.matches(dataset, model.name, loss.name)
+        if rule.matches(dataset.name, dataset.size.density, model.name, loss.name)
         for name, axis in rule.settings.items()
         if name in usable
     }

@@ -9,15 +9,15 @@ from torch import Tensor
 from torch.nn.functional import pad
 
 from kgcr.data.graph import Graph
-from kgcr.kernels.curves import curve_sums
 from kgcr.kernels.penalty import add_cubic_gradient
-from kgcr.losses import Curve, CurveLoss, Loss
+from kgcr.losses import Loss
 from kgcr.models import Candidates, Comparator, Model
 from kgcr.ranking import KnownAnswers, Queries, most_scores
 from kgcr.records import SIDES
 from kgcr.settings.schema import TrainSettings
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler, Dropout
+from kgcr.training.sums import each_loss
 
 
 class _Shared(NamedTuple):
@@ -125,18 +125,6 @@ class ModelObjective:
             add_cubic_gradient(rows.grad, rows, complex_width, weight)
         else:
             rows.grad.add_(rows, alpha=2 * weight)
-
-
-def each_loss(loss: Loss, positive: Tensor, negatives: Tensor, weights: Tensor) -> Tensor:
-    """`loss.each`, by a kernel where there is one."""
-    own_formula = any(method.__module__ != Loss.__module__ for method in (loss.each, loss.term))
-    if own_formula or not (isinstance(loss, CurveLoss) and negatives.is_cpu):
-        return loss.each(positive, negatives.float(), weights)
-
-    def summed(curve: Curve) -> Tensor:
-        return curve_sums(curve.shape, negatives, curve.origin, curve.width, weights)
-
-    return loss.each_by(summed, positive, negatives)
 
 
 class _Stacked(Comparator):

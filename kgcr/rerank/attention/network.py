@@ -4,7 +4,6 @@ import math
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import scaled_dot_product_attention
 
 from kgcr.kernels.product import Linear
 from kgcr.models import Candidates, Dot, Model, Scorer
@@ -27,7 +26,10 @@ class SelfAttention(nn.Module):
     def forward(self, listed: Tensor) -> Tensor:
         projected = self.project(listed).relu().unflatten(-1, (3, self.heads, -1))
         query, key, value = (part.transpose(1, 2) for part in projected.unbind(2))
-        heads = scaled_dot_product_attention(query, key, value, scale=listed.shape[-1] ** -0.5)
+        # Torch's fused attention, and its softmax along the last axis, are built for long
+        # sequences. On ten entries they take several times as long as this.
+        logits = query @ key.mT / math.sqrt(listed.shape[-1])
+        heads = logits.movedim(3, 0).softmax(dim=0).movedim(0, 3) @ value
         return self.mix(heads.transpose(1, 2).flatten(2))
 
 

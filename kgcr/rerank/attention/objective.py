@@ -5,6 +5,7 @@ from torch import Tensor
 from torch.nn.functional import softplus
 
 from kgcr.kernels.product import inner_products
+from kgcr.losses import Curve
 from kgcr.ranking import KnownAnswers
 from kgcr.records import Side
 from kgcr.rerank.attention.network import AttentionReranker
@@ -12,6 +13,7 @@ from kgcr.runs.machine import require_memory
 from kgcr.settings.schema import AttentionSettings
 from kgcr.training.optimizers import Optimizer
 from kgcr.training.sampling import CandidateSampler
+from kgcr.training.sums import weighted_sums
 
 _SAMPLED_ANSWERS = 4
 _BY_DEGREE = 0.5
@@ -21,13 +23,18 @@ class AttentionObjective:
     """One example for each distinct training query of a side."""
 
     def __init__(
-        self, reranker: AttentionReranker, side: Side, settings: AttentionSettings
+        self,
+        reranker: AttentionReranker,
+        side: Side,
+        settings: AttentionSettings,
+        bfloat16: bool = False,
     ) -> None:
         graph, device = reranker.base.graph, reranker.base.device
-        self.module = reranker.networks[side]
+        self.module, self._bfloat16 = reranker.networks[side], bfloat16
         self._known = KnownAnswers(graph, [graph.train], device)
         self._keys, self._first_pairs, self._answer_counts = self._known.queries(side)
         self._listed = reranker.lists(side, *self._known.split_keys(self._keys))
+        self._listed_is_right = self._known.contains(self._keys[:, None], self._listed)
         self._sampler = CandidateSampler(graph, settings.negatives, _BY_DEGREE, device)
         queries, width = min(settings.batch_size, len(self._keys)), self.module.entities.shape[1]
         # A step holds about six copies of its scores and of its listed vectors.
@@ -44,13 +51,16 @@ class AttentionObjective:
         def logits(of: Tensor) -> Tensor:
             return (of * query[:, None]).sum(2) + network.prior_logit
 
-        listed_vectors = vectors(listed)
-        query = network(
-            vectors(anchors), optimizer.rows(network.relations, relations), listed_vectors
-        )
         candidates, weights = self._sampler.draw()
-        shared = inner_products(query, vectors(candidates)) + network.prior_logit
+        listed_vectors = vectors(listed)
+        with torch.autocast("cpu", enabled=self._bfloat16):
+            query = network(
+                vectors(anchors), optimizer.rows(network.relations, relations), listed_vectors
+            )
+            shared = inner_products(query, vectors(candidates))
+        query = query.float()
         if self._sampler.exact:
+            shared = shared.float() + network.prior_logit
             labels = torch.zeros_like(shared)
             self._known.hide(labels, keys)
             total = softplus(torch.where(labels < 0, -shared, shared)).sum()
@@ -58,12 +68,13 @@ class AttentionObjective:
             # An unbiased estimate in three parts. The top N are the wrong answers that matter
             # most, so they are counted exactly; the other wrong answers and the right ones are
             # sampled.
-            right = self._known.contains(keys[:, None], listed)
+            right = self._listed_is_right[examples]
             self._known.hide(shared, keys, candidates, also=listed)
+            as_wrong = Curve("softplus", query.new_full([len(query), 1], -network.prior_logit))
             answers, answer_weights = self._sample_answers(examples)
             total = (
                 softplus(logits(listed_vectors).masked_fill(right, -torch.inf)).sum()
-                + (softplus(shared) @ weights).sum()
+                + weighted_sums(as_wrong, shared, weights).sum()
                 + softplus(-logits(vectors(answers))).mean(1) @ answer_weights
             )
         # The gradient is that of the sum over entities. Adam is indifferent to the factor, except

@@ -22,5 +22,5 @@ def train_attention(
         validate = validator(
             reranker.scorer, base.graph, settings.valid_triples, job.device, [side]
         )
-        objective = AttentionObjective(reranker, side, settings)
+        objective = AttentionObjective(reranker, side, settings, job.bfloat16)
         job.fit(objective, settings, validate, depends_on=[base.fingerprint], network=side)
