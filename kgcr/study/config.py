@@ -97,6 +97,7 @@ class Config(Settings):
     device: Device | None = Field(None, description="Replaces every job's device.")
     keep_weights: bool = Field(False, description="Keep every run's weights and ranks.")
     checkpoint_every: float = Field(30.0, ge=0, description="Least seconds between checkpoints.")
+    bfloat16: bool = Field(True, description="Train in bfloat16 on a CPU that is built for it.")
     cuda_graph: bool = Field(True, description="Replay each step on a GPU as a CUDA graph.")
     max_minutes: Count = Field(1440, description="The longest time limit that a job asks for.")
     merge: str | None = Field(None, description="A folder of packed records to count as finished.")

@@ -101,7 +101,8 @@ class Stage:
         device = config.device or ("cuda" if granted else self._device(wildcards))
         every = config.checkpoint_every
         flags = [f"--device={device}", f"--threads={threads}", f"--checkpoint-every={every}"]
-        return flags if config.cuda_graph else [*flags, "--no-cuda-graph"]
+        switches = {"bfloat16": config.bfloat16, "cuda-graph": config.cuda_graph}
+        return flags + [f"--no-{name}" for name, is_on in switches.items() if not is_on]
 
     def seconds(self, wildcards: Any) -> float:
         cost = self._jobs[wildcards.job].cost

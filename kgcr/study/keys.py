@@ -19,6 +19,7 @@ TRAINING_CODE = (
     "training/objective.py",
     "training/optimizers.py",
     "training/sampling.py",
+    "training/sums.py",
 )
 
 

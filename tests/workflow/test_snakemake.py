@@ -76,13 +76,16 @@ def test_a_mistake_stops_the_dry_run_with_one_message(folder):
 
 def test_a_gpu_and_nested_values_reach_the_job(folder):
     nested = "studies={s: {seeds: 1, hyperparameters: [{settings: {lr: 1e-3, reciprocal: false}}]}}"
-    plan = folder.snakemake("-np", "--profile=workflow/profiles/workstation", "--config", nested)
+    config = "--config", nested, "bfloat16=False"
+    plan = folder.snakemake("-np", "--profile=workflow/profiles/workstation", *config)
     commands = re.findall(r"kgcr job .*", plan)
     assert len(commands) == plan.count("gpu=1") == 2
     for command in commands:
         assert '"lr":0.001' in command
         assert '"reciprocal":false' in command
         assert "--device=cuda --threads=1" in command
+        assert "--no-bfloat16" in command
+        assert "--no-cuda-graph" not in command
 
 
 def test_finished_runs_are_left_alone(folder):
