@@ -12,6 +12,8 @@ studies:
       # The paper's batch of 100 triples is 200 queries.
       - settings:
           {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2, valid_triples: 5000}
+      # Their built-in rate is Adam's.
+      - {datasets: [fb15k-237], models: [transe, pairre, compounde], settings: {lr: 0.05}}
     search:
       before_training: true
       trials: 30
@@ -22,10 +24,10 @@ studies:
             rho: [0.0, 0.1, 0.2, 0.3, 0.4, 0.5]
             tau: [0.001, 0.01, 0.1, 0.5, 1.0, 2.0, 3.0, 4.0, 5.0]
             # The paper gives no grid for the rest.
-            gamma: &gamma {low: 0.1, high: 24, log: true}
-            offset: &offset {low: -8, high: 24}
-            reg_weight: &reg_weight {low: 0.00001, high: 0.5, log: true}
-            sum_weight: &sum_weight [1, 10, 100, 1000, entities]
+            gamma: {low: 0.1, high: 24, log: true}
+            offset: {low: -8, high: 24}
+            reg_weight: {low: 0.00001, high: 0.5, log: true}
+            sum_weight: [1, 10, 100, 1000, entities]
         # `dim` counts real numbers; these models store two or four for each of the paper's.
         - models: [complex, simple]
           settings: {dim: [200, 400, 600, 800, 1000]}
@@ -65,13 +67,13 @@ studies:
       trials: 12
       space:
         - settings:
-            lr: {low: 0.005, high: 1, log: true}
-            tau: {low: 0.05, high: 5, log: true}
-            rho: {low: 0, high: 6}
-            gamma: *gamma
-            offset: *offset
-            reg_weight: *reg_weight
-            sum_weight: *sum_weight
+            lr: {times: 3}
+            reg_weight: {times: 3}
+            sum_weight: {times: 10}
+            tau: {times: 2}
+            rho: {plus: 2.5}
+            gamma: {times: 3}
+            offset: {plus: 3}
     rho:
       models: [transe, distmult, complex]
       values: [0, 1, 2, 4, 6, 9]

@@ -1,7 +1,8 @@
 """The yardsticks: KGCR's recipe in plain PyTorch, and on PyKEEN's models, each written well.
 
-Both score a batch against shared, uniform candidates, with reciprocal relations, CRR and N3,
-and use stock Adagrad in its fastest form. Neither masks known answers, so they do less work.
+Both score a batch against shared, uniform candidates, with reciprocal relations, CRR and the
+regulariser, and use a stock optimiser in its fastest form. Neither masks known answers, so they
+do less work.
 """
 
 from abc import ABC, abstractmethod
@@ -15,6 +16,7 @@ from kgcr.records import Side
 from kgcr.settings.schema import TrainSettings
 
 MODELS = ("complex", "transe")
+_OPTIMIZERS = {"adagrad": torch.optim.Adagrad, "adam": torch.optim.Adam}
 torch.sparse.check_sparse_tensor_invariants.disable()
 
 
@@ -35,6 +37,10 @@ class Rival(nn.Module, ABC):
         """The scores of the answers, which are the anchors half a batch on, and of the candidates
         or all entities; and the anchors' and relations' vectors, for the regulariser."""
 
+    def _optimize(self, fused: bool) -> None:
+        kind = _OPTIMIZERS[self.settings.optimizer]
+        self.optimizer = kind(self.parameters(), self.settings.lr, fused=fused)
+
     def step(self, examples: Tensor) -> None:
         settings, count = self.settings, self.size.entities
         heads, relations, tails = self.triples[examples].T
@@ -47,7 +53,7 @@ class Rival(nn.Module, ABC):
         behind = torch.add(-origin, negatives, alpha=1 / settings.tau).sigmoid_()
         loss = (behind.sum(1) * (count / behind.shape[1])).log1p().mean()
         if settings.reg_weight:
-            of_anchors, of_relations = (_cubes(part) for part in rows)
+            of_anchors, of_relations = (_penalty(part, settings) for part in rows)
             loss = loss + settings.reg_weight * (2 * of_anchors + of_relations) / len(directed)
         self.optimizer.zero_grad()
         loss.backward()
@@ -58,9 +64,9 @@ class Rival(nn.Module, ABC):
         return self(anchors, relations + (side == "head") * self.size.relations, None)[1]
 
 
-def _cubes(rows: Tensor) -> Tensor:
+def _penalty(rows: Tensor, settings: TrainSettings) -> Tensor:
     squares = rows.real.square() + rows.imag.square() if rows.is_complex() else rows.square()
-    return squares.pow(1.5).sum()
+    return (squares.pow(1.5) if settings.regularizer == "n3" else squares).sum()
 
 
 class Plain(Rival):
@@ -70,13 +76,13 @@ class Plain(Rival):
         super().__init__(graph, settings, device)
         # Sparse gradients win on a CPU wherever a step leaves most entities alone.
         few = settings.negatives != "all" and 4 * settings.negatives < len(graph.entities)
-        sparse = few and device.type == "cpu"
+        sparse = few and device.type == "cpu" and settings.optimizer == "adagrad"
         self.entities = nn.Embedding(len(graph.entities), settings.dim, sparse=sparse)
         self.relations = nn.Embedding(2 * len(graph.relations), settings.dim)
         for table in self.parameters():
             nn.init.normal_(table, std=settings.init_scale)
-        fused = device.type == "cpu" and not sparse
-        self.optimizer = torch.optim.Adagrad(self.to(device).parameters(), settings.lr, fused=fused)
+        self.to(device)
+        self._optimize(fused=device.type == "cpu" and not sparse)
 
     def forward(
         self, anchors: Tensor, relations: Tensor, candidates: Tensor | None
@@ -113,7 +119,7 @@ class Pykeen(Rival):
             self.model = TransE(embedding_dim=settings.dim, scoring_fct_norm=1, **common)
         else:
             self.model = ComplEx(embedding_dim=settings.dim // 2, regularizer=None, **common)
-        self.optimizer = torch.optim.Adagrad(self.parameters(), settings.lr, fused=True)
+        self._optimize(fused=True)
 
     def forward(
         self, anchors: Tensor, relations: Tensor, candidates: Tensor | None

@@ -73,6 +73,7 @@ def _timed(
             step = RIVALS[rival](data, settings, CPU).step
             others[rival] = lambda step=step: step(batch())
     with using(machine.model_copy(update={"threads": 1})):
+        ours()  # compiles, if the cache is cold
         one, every, *times = side_by_side([ours, on_all_threads, *others.values()], at_least)
     ratios = {
         title: time / one if title in RIVALS else one / time

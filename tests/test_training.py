@@ -53,7 +53,8 @@ def killed_in_epoch(number):
 @pytest.mark.parametrize("loss", BUILT_IN["loss"])
 def test_every_model_learns_with_every_loss_by_default(demo, model, loss):
     settings = resolve(None, {"model": model, "loss": loss, "dim": 32, "epochs": 12})
-    assert fit_model(demo, settings, MACHINE).best_mrr > 0.1  # chance is 0.02
+    fitted = fit_model(demo, settings, MACHINE)
+    assert max(fitted.validations.values()) > 0.1  # chance is 0.02
 
 
 @pytest.mark.parametrize("model", ["complex", "compounde", "transh"])

@@ -31,7 +31,19 @@
   settings: {reg_weight: 0.005, sum_weight: 30}
 - datasets: [fb15k-237]
   models: &l1 [transe, pairre, compounde]
-  settings: {rho: 4, gamma: 5, offset: 9}
+  # Their entities are normalised, so the regulariser only shortens the stored rows. That keeps
+  # Adam's steps large against them.
+  settings:
+    optimizer: adam
+    lr: 0.004
+    init_scale: 0.015
+    regularizer: l2
+    reg_weight: 0.01
+    negatives: 512
+    mask_known: true
+    rho: 3
+    gamma: 5
+    offset: 9
 - datasets: [fb15k-237]
   models: *l1
   losses: [ll]
@@ -40,9 +52,6 @@
   models: *l1
   losses: [rr]
   settings: {sum_weight: 30}
-- datasets: [fb15k-237]
-  models: [transe]
-  settings: {init_scale: 0.05}
 - datasets: [fb15k-237]
   models: [transe, compounde]
   losses: [rank]
@@ -56,7 +65,7 @@
   settings: {offset: 2, sum_weight: 300, options: {scale_spread: 0.5}}
 - datasets: [fb15k-237]
   models: [compounde]
-  settings: {lr: 0.04, options: {angle_spread: 0, angle_unit: 3}}
+  settings: {options: {angle_spread: 0, angle_unit: 3}}
 
 - datasets: [wn18rr]
   settings: {epochs: 20, valid_every: 10, by_degree: 0}

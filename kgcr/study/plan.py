@@ -164,8 +164,7 @@ class Plan:
     def _plan_search(self, source: str, model: str, loss: str) -> Search:
         dataset, search = self._dataset(source), self.study.search
         settings = self._settings(source, model, loss, "tuned")
-        parts = component("model", model), component("loss", loss)
-        space = space_for(search.space, dataset, *parts)
+        space = space_for(search.space, dataset, settings)
         return Search(self.root, dataset, settings, space, search.trials, search.seed)
 
 

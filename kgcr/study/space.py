@@ -5,7 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
-from kgcr.settings.components import Component
+from kgcr.errors import KgcrError
+from kgcr.settings.components import component
 from kgcr.settings.recipes import LOSS_FIELDS, Rule
 from kgcr.settings.schema import Count, Option, Seed, Settings, TrainSettings
 from kgcr.study.datasets import Dataset
@@ -28,20 +29,47 @@ class Range(Settings):
         return self
 
 
-Axis = Annotated[
-    Annotated[Range, Tag("range")] | Annotated[list[Option], Field(min_length=1), Tag("choices")],
-    Discriminator(lambda axis: "choices" if isinstance(axis, list) else "range"),
-]
+class Near(Settings):
+    """A range around each cell's own value, where a few trials find more than in a wide one."""
+
+    times: float | None = Field(None, gt=1, description="From value / times to value × times.")
+    plus: float | None = Field(None, gt=0, description="From value − plus to value + plus.")
+
+    @model_validator(mode="after")
+    def _one_way(self) -> Self:
+        if (self.times is None) == (self.plus is None):
+            raise ValueError("give either times or plus")
+        return self
+
+    def around(self, value: float) -> "Axis":
+        if self.plus:
+            return Range(low=value - self.plus, high=value + self.plus, log=False)
+        assert self.times
+        low, high = sorted([value / self.times, value * self.times])
+        return Range(low=low, high=high, log=value > 0) if value else [value]
+
+
+def _kind(axis: Any) -> str:
+    if isinstance(axis, list):
+        return "choices"
+    relative = isinstance(axis, dict) and axis.keys() & Near.model_fields.keys()
+    return "near" if relative or isinstance(axis, Near) else "range"
+
+
+_Choices = Annotated[list[Option], Field(min_length=1), Tag("choices")]
+_Range = Annotated[Range, Tag("range")]
+Axis = Annotated[_Choices | _Range, Discriminator(_kind)]
 Space = dict[str, Axis]
+_Asked = Annotated[_Choices | _Range | Annotated[Near, Tag("near")], Discriminator(_kind)]
 
 
 class SpaceRule(Rule):
     """A rule that gives each setting a list of choices or a range instead of a value."""
 
-    settings: Space
+    settings: dict[str, _Asked]
 
     @classmethod
-    def _typed(cls, values: Space) -> Space:
+    def _typed(cls, values: dict[str, Any]) -> dict[str, Any]:
         return values
 
 
@@ -56,15 +84,26 @@ class SearchSettings(Settings):
     space: list[SpaceRule] = Field([], description="Rules whose settings are choices or ranges.")
 
 
-def space_for(rules: Iterable[Rule], dataset: Dataset, model: Component, loss: Component) -> Space:
+def space_for(rules: Iterable[SpaceRule], dataset: Dataset, settings: TrainSettings) -> Space:
     """Layer the matching rules, leaving out what neither the model nor the loss has."""
+    model, loss = component("model", settings.model), component("loss", settings.loss)
     usable = (SEARCHABLE - set(LOSS_FIELDS)) | model.hyperparameters | loss.hyperparameters
-    return {
+    asked = {
         name: axis
         for rule in rules
         if rule.matches(dataset.name, dataset.size.density, model.name, loss.name)
         for name, axis in rule.settings.items()
         if name in usable
+    }
+    own = point_of(settings, asked)
+    if own.get("sum_weight") == "entities":
+        own["sum_weight"] = dataset.size.entities
+    for name, axis in asked.items():
+        if isinstance(axis, Near) and not isinstance(own.get(name), int | float):
+            raise KgcrError(f"search.space: no rule gives {name} a number to search around")
+    return {
+        name: axis.around(own[name]) if isinstance(axis, Near) else axis
+        for name, axis in asked.items()
     }
 
 

@@ -54,10 +54,6 @@ class Fit:
         validations = self.validations
         return max(validations, key=validations.__getitem__, default=len(self.history))
 
-    @property
-    def best_mrr(self) -> float:
-        return self.validations[self.best_epoch]
-
     def is_over(self, settings: LoopSettings) -> bool:
         best = self.best_epoch
         stale = sum(epoch > best for epoch in self.validations)

@@ -18,6 +18,7 @@ SECTIONS = {
     "A study": config.Study,
     "`search`": space.SearchSettings,
     "A range in `search.space`": space.Range,
+    "A range around a cell's own value": space.Near,
     "`rho`": config.RhoSweep,
     "`reranking`": config.Reranking,
     "`reranking.heads`": config.HeadSweep,

@@ -10,6 +10,7 @@ from kgcr.errors import KgcrError, NonFiniteError
 from kgcr.settings.recipes import read_rules
 from kgcr.settings.schema import Machine
 from kgcr.study.jobs import Jobs
+from kgcr.study.space import Range
 from kgcr.training import search as module
 from kgcr.training.search import search
 
@@ -89,3 +90,31 @@ def test_test_triples_steer_nothing(folder):
     spec.trials_file.unlink()
     assert search(replace(graph, test=graph.test[:5, ::-1].copy()), spec, MACHINE) == trials
     assert len({trial.mrr for trial in trials}) == 3
+
+
+def test_a_range_can_lie_around_the_cells_own_value(folder):
+    own = {"lr": 0.2, "rho": 1, "reg_weight": 0, "sum_weight": "entities"}
+    folder.study["hyperparameters"].append({"settings": own})
+    twice = {"times": 2}
+    space = spec_of(folder, 3, lr=twice, rho={"plus": 3}, reg_weight=twice, sum_weight=twice).space
+    entities = len(load_graph("demo").entities)
+    assert space == {
+        "lr": Range(low=0.1, high=0.4, log=True),
+        "rho": Range(low=-2, high=4),
+        "reg_weight": [0],
+        "sum_weight": Range(low=entities / 2, high=entities * 2, log=True),
+    }
+
+
+@pytest.mark.parametrize(
+    ("space", "says"),
+    [
+        ({"relation_spread": {"times": 2}}, "no rule gives relation_spread a number"),
+        ({"lr": {"times": 2, "plus": 1}}, "either times or plus"),
+        ({"lr": {"plus": 100}}, "greater than 0"),
+        ({"dim": {"times": 2}}, "needs a list of choices"),
+    ],
+)
+def test_a_range_that_cannot_be_centred_is_refused(folder, space, says):
+    with pytest.raises(KgcrError, match=says):
+        spec_of(folder, 3, **space)
