@@ -1,7 +1,7 @@
 """Time to the CRR paper's MRR on FB15k-237, judged on validation, on one thread.
 
-KGCR trains for ever more epochs until it gets there. Each rival then has the same settings and a
-multiple of that time, with its rate falling to zero over exactly that time.
+KGCR trains for ever more epochs until it gets there. Each rival then has the same settings and
+ever smaller multiples of that time, until it falls short. Its rate falls to zero over that time.
 """
 
 import time
@@ -24,7 +24,7 @@ from kgcr.training.loop import fit
 CPU = torch.device("cpu")
 PAPERS_MRR = {"complex": 0.334, "transe": 0.313}
 _EPOCHS = (2, 3, 4, 6, 8, 12, 16, 24)
-_ALLOWANCE = 4
+_ALLOWANCES = (4, 3, 2, 1)
 
 
 def race(name: str, targets: Mapping[str, float], machine: Machine) -> Iterator[Row]:
@@ -40,12 +40,14 @@ def race(name: str, targets: Mapping[str, float], machine: Machine) -> Iterator[
             row: Row = {"model": model, "target": target}
             yield row | {"tool": "KGCR", "seconds": seconds, "epochs": epochs, "valid MRR": mrr}
             for tool, kind in RIVALS.items():
-                torch.manual_seed(0)
-                rival, allowed = kind(data, settings, CPU), _ALLOWANCE * seconds
-                done = {"seconds": allowed, "epochs": _train_for(rival, allowed)}
-                yield (
-                    row | {"tool": tool} | done | {"valid MRR": _valid_mrr(rival.scores, data, 32)}
-                )
+                for multiple in _ALLOWANCES:
+                    torch.manual_seed(0)
+                    rival, allowed = kind(data, settings, CPU), multiple * seconds
+                    done = {"tool": tool, "seconds": allowed, "epochs": _train_for(rival, allowed)}
+                    mrr = _valid_mrr(rival.scores, data, 32)
+                    yield row | done | {"valid MRR": mrr}
+                    if mrr < target:
+                        break
 
 
 def _train_for(rival: Rival, allowed: float) -> float:

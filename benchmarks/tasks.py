@@ -107,7 +107,7 @@ def _tasks(name: str, rerank: bool) -> Iterator[tuple[str, Row]]:
 
 
 def _pykeen_evaluation(name: str) -> float:
-    """Seconds a query, from a sample."""
+    """Seconds a query, from a sample of tail queries: it answers those far faster than heads."""
     from pykeen.evaluation import RankBasedEvaluator
 
     data = graph(name)
@@ -115,7 +115,8 @@ def _pykeen_evaluation(name: str) -> float:
     sample, known = torch.from_numpy(data.test[:1024]), torch.from_numpy(data.train)
     options = {"batch_size": 256, "use_tqdm": False, "additional_filter_triples": known}
     evaluator = RankBasedEvaluator(metrics=["mrr"], add_defaults=False)
-    return seconds(partial(evaluator.evaluate, model, sample, **options)) / (2 * len(sample))
+    evaluate = partial(evaluator.evaluate, model, sample, targets=["tail"], **options)
+    return seconds(evaluate) / len(sample)
 
 
 def workflow(name: str) -> Iterator[Row]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -66,7 +67,7 @@ class _Numbering:
         for block in filter(None, labels):
             rows = np.empty((len(block[0]), 3), np.int32)
             for column, ids in enumerate((self._entity_ids, self._relation_ids, self._entity_ids)):
-                rows[:, column] = list(map(ids.__getitem__, block[column]))
+                rows[:, column] = itemgetter(*block[column])(ids)
             limits.check(origin, len(self._entity_ids), limits.ENTITIES, "entities")
             limits.check(origin, len(self._relation_ids), limits.RELATIONS, "relations")
             blocks.append(rows)

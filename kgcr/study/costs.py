@@ -7,12 +7,11 @@ from kgcr.settings.schema import AttentionSettings, LoopSettings, Negatives
 from kgcr.study.runs import Cell, Run, Search
 from kgcr.study.space import Range
 
-# One core takes 6 ms for a bilinear step and 15 ms for an L1 step of 1,024 queries, 512
-# candidates and 200 reals. Scoring is about three quarters of that; the rest does not grow with
-# the candidates.
+# One core takes 4.5 ms for a bilinear step and 12 ms for an L1 step of 1,024 queries, 512
+# candidates and 200 reals. 2 ms of that do not grow with the candidates.
 _BILINEAR = {"distmult", "complex", "analogy", "simple"}
-_SCORING = 4.5e-3 / (1024 * 512 * 200), 13.5e-3 / (1024 * 512 * 200)
-_PER_QUERY = 1.5e-3 / (1024 * 200)
+_SCORING = 2.5e-3 / (1024 * 512 * 200), 10e-3 / (1024 * 512 * 200)
+_PER_QUERY = 2e-3 / (1024 * 200)
 _EVIDENCE_PER_QUERY = 1.5e-3
 _START_SECONDS = 3
 # Assumed, not measured: a GPU works 100 times as fast as a core, and a step takes at least 1 ms.
