@@ -115,7 +115,7 @@ def _pykeen_evaluation(name: str) -> float:
     sample, known = torch.from_numpy(data.test[:1024]), torch.from_numpy(data.train)
     options = {"batch_size": 256, "use_tqdm": False, "additional_filter_triples": known}
     evaluator = RankBasedEvaluator(metrics=["mrr"], add_defaults=False)
-    evaluate = partial(evaluator.evaluate, model, sample, targets=["tail"], **options)
+    evaluate = partial(evaluator.evaluate, model, sample, targets=("tail",), **options)
     return seconds(evaluate) / len(sample)
 
 
