@@ -53,6 +53,14 @@
   losses: [rr]
   settings: {sum_weight: 30}
 - datasets: [fb15k-237]
+  models: [pairre, compounde]
+  losses: [rr]
+  settings: {reg_weight: 0.001}
+- datasets: [fb15k-237]
+  models: *l1
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0003}
+- datasets: [fb15k-237]
   models: [transe, compounde]
   losses: [rank]
   settings: {tau: 2}
@@ -62,7 +70,7 @@
 - datasets: [fb15k-237]
   models: [pairre]
   losses: [ll]
-  settings: {offset: 2, sum_weight: 300, options: {scale_spread: 0.5}}
+  settings: {offset: 2, sum_weight: 300, reg_weight: 0.001, options: {scale_spread: 0.5}}
 - datasets: [fb15k-237]
   models: [compounde]
   settings: {options: {angle_spread: 0, angle_unit: 3}}
