@@ -18,4 +18,11 @@
 - datasets: [wn18rr]
   models: [complex]
   losses: [crr]
-  settings: {dim: 400, negatives: 16384, epochs: 45, valid_every: 15, lr: 0.7, mask_known: false}
+  settings:
+    dim: 800
+    negatives: 8192
+    epochs: 48
+    valid_every: 16
+    lr: 0.7
+    dropout: 0.08
+    mask_known: false
