@@ -210,3 +210,30 @@ def test_a_step_never_waits_for_the_device(demo, model, monkeypatch):
             assert not waits.seen
             value.item()
             assert waits.seen
+
+
+@pytest.mark.parametrize("negatives", [2, "all"])
+def test_the_anchor_is_scored_under_its_querys_dropout_mask(make_graph, monkeypatch, negatives):
+    graph = make_graph(4, 1, [(0, 0, 1), (2, 0, 3)])
+    settings = TrainSettings(dim=8, dropout=0.5, negatives=negatives)
+    objective = model_objective(graph, settings, torch.device("cpu"))
+    model, seen = objective.module, []
+    with torch.no_grad():
+        model.entities.fill_(1)
+        model.relations.copy_(torch.tensor([1.0, 0.0]).repeat(4))
+
+    def spy(loss, positive, scores, weights):
+        seen.append(scores.detach())
+        return loss.each(positive, scores, weights)
+
+    def fixed_masks(rows):
+        """Anchors keep the first half of a row, and candidates the second."""
+        kept = (torch.arange(8) < 4) ^ (len(calls) == 1)
+        calls.append(rows)
+        return rows * kept
+
+    calls = []
+    monkeypatch.setattr("kgcr.training.objective.each_loss", spy)
+    monkeypatch.setattr(objective, "_dropout", fixed_masks)
+    objective.backward(torch.arange(2), Optimizer(model, "adagrad", 0.1))
+    assert seen[0].amax(1).tolist() == [4] * 4  # any shared candidate scores 0

@@ -51,6 +51,10 @@ class ModelObjective:
         )
         self._sampler = CandidateSampler(graph, settings.negatives, settings.by_degree, device)
         self._dropout = Dropout(settings.dropout, device)
+        # The anchor is the hardest wrong answer for symmetric and translational relations. A sample
+        # would rarely hold it, and a candidate's own dropout mask would blur it. So it has a column
+        # of its own, at weight one, unless that would only repeat its place among the candidates.
+        self._anchor_apart = not self._sampler.exact or settings.dropout > 0
         total = settings.sum_weight
         self._weight_scale = 1.0 if total == "entities" else total / len(graph.entities)
         self._triples_at_once = max(1, most_scores(device) // (2 * self._sampler.count))
@@ -58,8 +62,8 @@ class ModelObjective:
     def backward(self, examples: Tensor, optimizer: Optimizer) -> Tensor:
         """Leave the gradients of the batch's mean loss with `optimizer`, and return that loss."""
         candidates, weights = self._sampler.draw()
-        if not self._sampler.exact:
-            weights = pad(weights, (0, 1), value=1.0)  # for the anchor's column
+        if self._anchor_apart:
+            weights = pad(weights, (0, 1), value=1.0)
         shared = _Shared(
             candidates,
             optimizer.rows(self.module.entities, candidates),
@@ -90,15 +94,13 @@ class ModelObjective:
         positive, own = queries.against_ends(vectors)
         with torch.autocast("cpu", enabled=self._bfloat16 and queries.tolerates_rounding):
             negatives = queries.against(candidates)
-        if self._sampler.exact:
-            self._known.hide(negatives, keys, also=answers[:, None])
-        else:
-            # The anchor is the hardest wrong answer for symmetric and translational relations,
-            # and a sample would rarely hold it. So it has a column of its own, at weight one.
+        if self._anchor_apart:
             anchor_is_right = self._anchor_is_right.index_select(0, examples).T.flatten()
             own = own.masked_fill(anchor_is_right, -torch.inf).to(negatives.dtype)
             negatives = torch.column_stack([negatives, own])
             self._known.hide(negatives, keys, shared.ids, torch.column_stack([anchors, answers]))
+        else:
+            self._known.hide(negatives, keys, also=answers[:, None])
 
         loss = each_loss(self._loss, positive, negatives, shared.weights).sum() * share
         loss.backward()
