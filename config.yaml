@@ -64,16 +64,22 @@ studies:
     losses: *losses
     table3: *models
     search: &search
-      trials: 12
+      method: climb
+      trials: 10
       space:
-        - settings:
-            lr: {times: 3}
-            reg_weight: {times: 3}
-            sum_weight: {times: 10}
-            tau: {times: 2}
-            rho: {plus: 2.5}
-            gamma: {times: 3}
-            offset: {plus: 3}
+        - settings: {reg_weight: {times: 2}, rho: {plus: 1.5}, offset: {plus: 2}}
+        # A bilinear model sets the scale of its own scores, so there these two would only repeat
+        # the regulariser and the rate.
+        - models: [transe, pairre, compounde]
+          settings: {tau: {times: 1.5}, gamma: {times: 1.5}}
+        # For a plain sum, the weight would repeat the regulariser. crr and ce keep the paper's.
+        - losses: [ll, rr]
+          settings: {sum_weight: {times: 4}}
+        - settings: {lr: {times: 2}}
+      # Trials are told apart on more triples than a run's epochs are, and less often.
+      hyperparameters:
+        - {datasets: [fb15k-237], settings: {valid_triples: 5000, valid_every: 3}}
+        - {datasets: [wn18rr], settings: {valid_triples: 5000, valid_every: 15}}
     rho:
       models: [transe, distmult, complex]
       values: [0, 1, 2, 4, 6, 9]
@@ -82,6 +88,8 @@ studies:
       bases: *bases
       hyperparameters: [workflow/hyperparameters/original.yaml]
       attention: {epochs: 32, valid_every: 4, valid_triples: 2000, negatives: 512}
+      # These have three to six times as many triples.
+      attention_on: {fb15k-237: &shorter {epochs: 16}, fb15k: *shorter}
       table4: [wn18, fb15k]
       heads: *heads
       top: *top

@@ -34,7 +34,7 @@ def run_job(spec: Spec, machine: Machine) -> None:
     with _least_busy_gpu(machine) as machine:
         match spec:
             case SearchSpec():
-                from kgcr.training.search import search
+                from kgcr.search import search
 
                 search(load_graph(spec.data), spec, machine)
             case TrainSpec():

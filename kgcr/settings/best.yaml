@@ -24,5 +24,6 @@
     epochs: 48
     valid_every: 16
     lr: 0.7
+    reg_weight: 0.1
+    rho: 2
     dropout: 0.08
-    mask_known: false

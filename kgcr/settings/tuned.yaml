@@ -5,7 +5,7 @@
   settings: {lr_decay: 1, dropout: 0, valid_triples: 2000}
 
 - datasets: [fb15k-237]
-  settings: {epochs: 6, valid_every: 3, mask_known: false}
+  settings: {epochs: 6, valid_every: 1, mask_known: false}
 - datasets: [fb15k-237]
   models: &bilinear [distmult, complex, analogy, simple]
   settings: {dim: 400, lr: 0.2, reg_weight: 0.04, rho: 2}
@@ -76,10 +76,10 @@
   settings: {options: {angle_spread: 0, angle_unit: 3}}
 
 - datasets: [wn18rr]
-  settings: {epochs: 20, valid_every: 10, by_degree: 0}
+  settings: {epochs: 20, valid_every: 5, by_degree: 0}
 - datasets: [wn18rr]
   models: *bilinear
-  settings: {epochs: 26, valid_every: 13, batch_size: 768, lr: 0.5, reg_weight: 0.1, rho: 2}
+  settings: {epochs: 30, batch_size: 768, mask_known: false, lr: 0.5, reg_weight: 0.1, rho: 2}
 - datasets: [wn18rr]
   models: *bilinear
   losses: [margin]
@@ -98,7 +98,7 @@
   settings: {reg_weight: 0.006, sum_weight: 10}
 - datasets: [wn18rr]
   models: [complex]
-  settings: {epochs: 30, valid_every: 10, batch_size: 1024, negatives: 1024, dropout: 0.05}
+  settings: {batch_size: 1024, negatives: 1024, dropout: 0.05}
 - datasets: [wn18rr]
   models: [distmult]
   losses: [crr, ce, ll]

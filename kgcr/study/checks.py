@@ -21,6 +21,7 @@ def check_study(study: Study, runs: Collection[Run], searches: Iterable[Search])
     own = frozenset[str]().union(*(part.hyperparameters for part in parts))
     entries = [
         *study.hyperparameters,
+        *study.search.hyperparameters,
         *(study.reranking.hyperparameters if study.reranking else ()),
     ]
     # A file of rules may serve other studies too, so only the study's own rules are held to it.

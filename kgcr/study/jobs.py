@@ -128,6 +128,7 @@ def _search_job(search: Search) -> Job:
         dataset_name=search.dataset.name,
         settings=search.settings,
         space=search.space,
+        method=search.method,
         trials=search.trials,
         seed=search.seed,
     )

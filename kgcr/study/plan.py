@@ -149,23 +149,26 @@ class Plan:
         ]
         rules = [rule.model_copy(update={"datasets": None, "density": None}) for rule in matching]
         chosen = {"model": model, "loss": loss}
-        if recipe != "tuned":  # what is fitted to the graph belongs to the tuned recipe alone
+        if recipe == "original":  # it takes nothing that was fitted to the graph
             return resolve(None, chosen, rules)
         return resolve(dataset.benchmark, chosen, rules, density)
 
     def _read_rules(self, recipe: str) -> list[Rule]:
         section = (recipe == "original" and self.study.reranking) or self.study
+        of_trials = self.study.search.hyperparameters if recipe == "trial" else []
         return [
             rule
-            for entry in section.hyperparameters
+            for entry in (*section.hyperparameters, *of_trials)
             for rule in (read_rules(Path(entry)) if isinstance(entry, str) else [entry])
         ]
 
     def _plan_search(self, source: str, model: str, loss: str) -> Search:
         dataset, search = self._dataset(source), self.study.search
-        settings = self._settings(source, model, loss, "tuned")
+        settings = self._settings(source, model, loss, "trial")
         space = space_for(search.space, dataset, settings)
-        return Search(self.root, dataset, settings, space, search.trials, search.seed)
+        return Search(
+            self.root, dataset, settings, space, search.method, search.trials, search.seed
+        )
 
 
 def load_plan(study: str, config: Path = Path("config.yaml"), **overrides: Any) -> Plan:

@@ -11,7 +11,7 @@ from kgcr.settings.components import Component, component
 from kgcr.settings.schema import AttentionSettings, RerankSettings, TrainSettings
 from kgcr.study.datasets import Dataset
 from kgcr.study.keys import TRAINING_CODE, component_code, make_key, package_code
-from kgcr.study.space import Space
+from kgcr.study.space import MethodName, Space
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +46,7 @@ class Search(Cell):
     """The search of one cell. `settings` are its first trial, and fill in what is not searched."""
 
     space: Space
+    method: MethodName
     trials: int
     seed: int
 
@@ -53,7 +54,8 @@ class Search(Cell):
     def key(self) -> str:
         """Without the number of trials, so that a larger budget continues the same search."""
         axes = {k: v if isinstance(v, list) else v.model_dump() for k, v in self.space.items()}
-        return self._key(axes, self.seed)
+        # A climb draws nothing, and takes the axes in their order.
+        return self._key(axes, self.seed if self.method == "tpe" else list(axes))
 
     @cached_property
     def result(self) -> Path:
@@ -100,8 +102,14 @@ class Run(Cell):
             return make_key(self.rerank.model_dump(), code, self.base.key)
         if self.search:
             asked = [self.search.trials, self.seed, self.rho, self.per_tau]
-            return make_key(asked, None, self.search.key)
+            return make_key([*asked, *self._unlike_trials(self.search)], None, self.search.key)
         return self._key()
+
+    def _unlike_trials(self, search: Search) -> list[tuple[str, Any]]:
+        """The settings that the trials' own rules replace, and so the search's key lacks."""
+        keyed = ("seed",) if self.rho is None else ("seed", "rho")
+        of_trials = dict(search.settings)
+        return [(k, v) for k, v in self.settings if v != of_trials[k] and k not in keyed]
 
 
 def with_rho(settings: TrainSettings, rho: float, per_tau: bool) -> TrainSettings:

@@ -1,7 +1,7 @@
 """What a hyperparameter search varies."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Discriminator, Field, Tag, model_validator
 
@@ -11,6 +11,7 @@ from kgcr.settings.recipes import LOSS_FIELDS, Rule
 from kgcr.settings.schema import Count, Option, Seed, Settings, TrainSettings
 from kgcr.study.datasets import Dataset
 
+MethodName = Literal["tpe", "climb"]
 _FIXED = {"model", "loss", "seed", "options"}
 SEARCHABLE = frozenset(TrainSettings.model_fields.keys() - _FIXED)
 
@@ -27,6 +28,12 @@ class Range(Settings):
         if self.low >= self.high or (self.log and self.low <= 0):
             raise ValueError("a range needs low < high, and 0 < low on a logarithmic scale")
         return self
+
+    def moved(self, value: float, steps: float) -> float:
+        """`value` moved by steps of half this range's width."""
+        if self.log:
+            return float(value * (self.high / self.low) ** (steps / 2))
+        return value + (self.high - self.low) * steps / 2
 
 
 class Near(Settings):
@@ -60,6 +67,7 @@ _Choices = Annotated[list[Option], Field(min_length=1), Tag("choices")]
 _Range = Annotated[Range, Tag("range")]
 Axis = Annotated[_Choices | _Range, Discriminator(_kind)]
 Space = dict[str, Axis]
+Point = dict[str, Any]
 _Asked = Annotated[_Choices | _Range | Annotated[Near, Tag("near")], Discriminator(_kind)]
 
 
@@ -79,9 +87,22 @@ class SearchSettings(Settings):
     before_training: bool = Field(
         False, description="Search as part of the study, and train each cell with its winner."
     )
+    method: MethodName = Field(
+        "tpe", description="tpe draws from the space; climb steps from the best trial so far."
+    )
     trials: Count = Field(12, description="Trials in each cell, pruned and failed ones included.")
     seed: Seed = Field(0, description="Fixes which settings are tried.")
     space: list[SpaceRule] = Field([], description="Rules whose settings are choices or ranges.")
+    hyperparameters: list[Rule] = Field(
+        [], description="Rules for the trials alone, such as fewer epochs."
+    )
+
+    @model_validator(mode="after")
+    def _has_steps(self) -> Self:
+        for name, axis in (item for rule in self.space for item in rule.settings.items()):
+            if self.method == "climb" and not isinstance(axis, Near):
+                raise ValueError(f"a climb needs a step for {name}: give it times or plus")
+        return self
 
 
 def space_for(rules: Iterable[SpaceRule], dataset: Dataset, settings: TrainSettings) -> Space:
@@ -107,6 +128,11 @@ def space_for(rules: Iterable[SpaceRule], dataset: Dataset, settings: TrainSetti
     }
 
 
+def rounded(value: float) -> float:
+    """Three digits make a rules file readable, and it then holds exactly what was tried."""
+    return float(f"{value:.3g}")
+
+
 def at_point(settings: TrainSettings, point: Mapping[str, Any]) -> TrainSettings:
     """`settings` with the values of a point in a space."""
     changes = as_settings(point)
@@ -121,7 +147,7 @@ def as_settings(point: Mapping[str, Any]) -> dict[str, Any]:
     return fields | {"options": options} if options else fields
 
 
-def point_of(settings: TrainSettings, axes: Iterable[str]) -> dict[str, Any]:
+def point_of(settings: TrainSettings, axes: Iterable[str]) -> Point:
     """Where `settings` lie on each axis, but for those left to a class's default."""
     values = settings.model_dump(exclude_none=True) | settings.options
     return {name: values[name] for name in axes if name in values}

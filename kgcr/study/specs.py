@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from kgcr.settings.schema import RerankSettings, TrainSettings
-from kgcr.study.space import Space
+from kgcr.study.space import MethodName, Space
 
 
 class SearchSpec(BaseModel):
@@ -17,6 +17,7 @@ class SearchSpec(BaseModel):
     dataset_name: str
     settings: TrainSettings
     space: Space
+    method: MethodName
     trials: int
     seed: int
 

@@ -83,8 +83,8 @@ class Store:
         runs = self._plan.runs()
         lacking = [run for run in runs if self._identity(run.key) not in held]
         new = [self.record(run) for run in lacking if self.in_pack(run) or self.in_folder(run)]
-        # Seeds that are added elsewhere must train with the same winner.
-        for winner in {self.winner(run.search) for run in runs if run.search}:
+        # A search goes on elsewhere from these, and further seeds train with the same winner.
+        for winner in map(self.winner, self._plan.searches):
             if winner.exists():
                 write_whole(folder / _WINNERS / winner.name, winner.read_bytes())
         if new:

@@ -7,20 +7,26 @@ import pytest
 
 from kgcr.data import load_graph
 from kgcr.errors import KgcrError, NonFiniteError
+from kgcr.search import job as module
+from kgcr.search import search
 from kgcr.settings.recipes import read_rules
 from kgcr.settings.schema import Machine
+from kgcr.study import Store
 from kgcr.study.jobs import Jobs
 from kgcr.study.space import Range
-from kgcr.training import search as module
-from kgcr.training.search import search
 
 MACHINE = Machine(device="cpu", threads=1)
 LR = {"low": 0.001, "high": 1, "log": True}
+TWICE = {"times": 2}
 
 
-def spec_of(folder, trials, **space):
+def untimed(trials):
+    return [trial.model_dump(exclude={"seconds"}) for trial in trials]
+
+
+def spec_of(folder, trials, method="tpe", **space):
     folder.study["losses"] = ["crr"]
-    folder.study["search"] = {"trials": trials, "space": [{"settings": space}]}
+    folder.study["search"] = {"method": method, "trials": trials, "space": [{"settings": space}]}
     jobs = Jobs(folder.plan())
     return jobs.all[jobs.plan.searches[0].result].spec
 
@@ -59,13 +65,14 @@ def test_the_best_complete_trial_wins(folder, fits):
     assert "edge" not in spec.out.read_text()
 
 
-def test_a_stopped_search_ends_as_an_uninterrupted_one(folder, fits):
-    spec = spec_of(folder, 9, lr=LR)
+@pytest.mark.parametrize(("method", "lr"), [("tpe", LR), ("climb", TWICE)])
+def test_a_stopped_search_ends_as_an_uninterrupted_one(folder, fits, method, lr):
+    spec = spec_of(folder, 9, method, lr=lr)
     whole = search(None, spec, MACHINE)
     spec.trials_file.unlink()
-    search(None, spec_of(folder, 4, lr=LR), MACHINE)
+    search(None, spec_of(folder, 4, method, lr=lr), MACHINE)
     fits.clear()
-    assert search(None, spec, MACHINE) == whole
+    assert untimed(search(None, spec, MACHINE)) == untimed(whole)
     assert len(fits) == 5
 
 
@@ -88,15 +95,15 @@ def test_test_triples_steer_nothing(folder):
     spec, graph = spec_of(folder, 3, lr=LR), load_graph("demo")
     trials = search(graph, spec, MACHINE)
     spec.trials_file.unlink()
-    assert search(replace(graph, test=graph.test[:5, ::-1].copy()), spec, MACHINE) == trials
+    other = search(replace(graph, test=graph.test[:5, ::-1].copy()), spec, MACHINE)
+    assert untimed(other) == untimed(trials)
     assert len({trial.mrr for trial in trials}) == 3
 
 
 def test_a_range_can_lie_around_the_cells_own_value(folder):
     own = {"lr": 0.2, "rho": 1, "reg_weight": 0, "sum_weight": "entities"}
     folder.study["hyperparameters"].append({"settings": own})
-    twice = {"times": 2}
-    space = spec_of(folder, 3, lr=twice, rho={"plus": 3}, reg_weight=twice, sum_weight=twice).space
+    space = spec_of(folder, 3, lr=TWICE, rho={"plus": 3}, reg_weight=TWICE, sum_weight=TWICE).space
     entities = len(load_graph("demo").entities)
     assert space == {
         "lr": Range(low=0.1, high=0.4, log=True),
@@ -118,3 +125,88 @@ def test_a_range_can_lie_around_the_cells_own_value(folder):
 def test_a_range_that_cannot_be_centred_is_refused(folder, space, says):
     with pytest.raises(KgcrError, match=says):
         spec_of(folder, 3, **space)
+
+
+def climbed(folder, trials, own, **steps):
+    folder.study["hyperparameters"].append({"settings": own})
+    spec = spec_of(folder, trials, "climb", **steps)
+    return search(None, spec, MACHINE), spec.out
+
+
+def test_a_climb_goes_on_past_its_first_step_and_then_halves_it(folder, fits):
+    trials, out = climbed(folder, 9, {"lr": 0.0125, "rho": 1}, lr=TWICE, rho={"plus": 2})
+    assert [tuple(trial.point.values()) for trial in trials] == [
+        *((lr, 1) for lr in (0.0125, 0.025, 0.05, 0.1, 0.2)),
+        *((0.1, rho) for rho in (3, -1)),
+        *((lr, 1) for lr in (0.141, 0.0707)),
+    ]
+    assert [trial.state for trial in trials[3:6]] == ["COMPLETE", "PRUNED", "COMPLETE"]
+    assert read_rules(out)[0].settings == {"lr": 0.1, "rho": 1}
+    assert (
+        "# * 1.0000         lr=0.1 rho=1.0\n#   0.2500 pruned  lr=0.2 rho=1.0\n" in out.read_text()
+    )
+    assert "edge" not in out.read_text()
+
+
+def test_a_climb_that_runs_out_of_trials_says_where(folder, fits):
+    _, out = climbed(folder, 4, {"lr": 0.001, "rho": 1}, rho={"plus": 2}, lr=TWICE)
+    assert "edge of its range: lr\n" in out.read_text()
+
+
+def test_a_climb_does_not_follow_noise(folder, fits):
+    trials, out = climbed(folder, 3, {"lr": 0.0995}, lr={"plus": 0.0001})
+    assert trials[1].mrr > trials[0].mrr + 0.0009
+    assert read_rules(out)[0].settings == {"lr": 0.0995}
+
+
+def test_a_climb_leaves_a_start_that_diverges(folder, fits):
+    trials, out = climbed(folder, 6, {"lr": 0.8}, lr=TWICE)
+    assert [trial.state for trial in trials[:3]] == ["FAIL", "FAIL", "COMPLETE"]
+    assert read_rules(out)[0].settings == {"lr": 0.1}
+
+
+def test_a_climb_stays_within_what_a_setting_can_be(folder, fits):
+    _, out = climbed(folder, 9, {"lr": 0.7}, lr={"plus": 0.3})
+    assert min(settings.lr for settings in fits) > 0
+    assert read_rules(out)[0].settings == {"lr": 0.1}
+
+
+def test_a_climb_steps_from_the_plain_sum(folder, fits):
+    climbed(folder, 3, {"lr": 0.1, "sum_weight": "entities"}, sum_weight=TWICE)
+    entities = len(load_graph("demo").entities)
+    weights = [settings.sum_weight for settings in fits]
+    assert weights[0] == "entities"
+    assert weights[1:] == pytest.approx([2 * entities, entities / 2], rel=0.005)
+
+
+def test_a_climb_with_nothing_to_vary_is_one_trial(folder, fits):
+    trials, _ = climbed(folder, 5, {"lr": 0.1, "reg_weight": 0}, reg_weight=TWICE)
+    assert len(trials) == 1
+
+
+def test_a_climb_needs_steps(folder):
+    with pytest.raises(KgcrError, match="a climb needs a step for lr"):
+        spec_of(folder, 3, "climb", lr=LR)
+
+
+def test_rules_for_trials_leave_the_runs_alone(folder):
+    short = [{"settings": {"epochs": 1}}]
+    folder.study["search"] = {"before_training": True, "hyperparameters": short}
+    before = folder.plan()
+    assert {search.settings.epochs for search in before.searches} == {1}
+    assert {run.settings.epochs for run in before.runs()} == {2}
+
+    folder.study["hyperparameters"].append({"settings": {"epochs": 3}})
+    after = folder.plan()
+    assert [search.key for search in after.searches] == [search.key for search in before.searches]
+    assert not {run.key for run in after.runs()} & {run.key for run in before.runs()}
+
+
+def test_packed_winners_are_not_searched_again(folder, fits):
+    spec = spec_of(folder, 3, lr=LR)
+    search(None, spec, MACHINE)
+    Store(folder.plan()).pack(Path("packs"))
+    spec.out.unlink()
+    assert spec.out in Jobs(folder.plan()).unfinished
+    Path("packs").rename("results/s/merged")
+    assert spec.out not in Jobs(folder.plan()).unfinished
