@@ -13,7 +13,7 @@ studies:
       - settings:
           {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2, valid_triples: 5000}
       # Their built-in rate is Adam's.
-      - {datasets: [fb15k-237], models: [transe, pairre, compounde], settings: {lr: 0.05}}
+      - {datasets: [fb15k-237], models: &l1 [transe, pairre, compounde], settings: {lr: 0.05}}
     search:
       before_training: true
       trials: 30
@@ -70,7 +70,7 @@ studies:
         - settings: {reg_weight: {times: 2}, rho: {plus: 1.5}, offset: {plus: 2}}
         # A bilinear model sets the scale of its own scores, so there these two would only repeat
         # the regulariser and the rate.
-        - models: [transe, pairre, compounde]
+        - models: *l1
           settings: {tau: {times: 1.5}, gamma: {times: 1.5}}
         # For a plain sum, the weight would repeat the regulariser. crr and ce keep the paper's.
         - losses: [ll, rr]
@@ -79,7 +79,9 @@ studies:
       # Trials are told apart on more triples than a run's epochs are, and less often.
       hyperparameters:
         - {datasets: [fb15k-237], settings: {valid_triples: 5000, valid_every: 3}}
+        - {datasets: [fb15k-237], models: *l1, settings: {epochs: 6}}
         - {datasets: [wn18rr], settings: {valid_triples: 5000, valid_every: 15}}
+        - {datasets: [wn18rr], models: *l1, settings: {valid_every: 20}}
     rho:
       models: [transe, distmult, complex]
       values: [0, 1, 2, 4, 6, 9]

@@ -1,11 +1,11 @@
-"""The command that renders tables, figures and the report."""
+"""The commands that render tables, figures and the report."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from kgcr.cli.study import ConfigFile, Seeds, Study
+from kgcr.cli.study import ConfigFile, Seeds, Study, planned
 
 app = typer.Typer()
 
@@ -27,13 +27,16 @@ def render(
     partial: Annotated[
         bool, typer.Option("--partial", help="Use the runs finished so far, and mark the gaps.")
     ] = False,
+    recorded: Annotated[
+        bool, typer.Option("--recorded", help="Render results/recorded/STUDY/ from its records.")
+    ] = False,
 ) -> None:
     """Render some of a study's outputs, or all, from its run records. Nothing is trained."""
     from kgcr.report.outputs import FILES
     from kgcr.report.render import render
-    from kgcr.study import load_plan
+    from kgcr.study.recorded import load_recorded
 
-    plan = load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
+    plan = load_recorded(study, seeds) if recorded else planned(study, config, seeds)
     outputs, curves = outputs or list(FILES), None
     if "curves" in outputs:
         from kgcr.curves import charts
@@ -43,3 +46,12 @@ def render(
     folder = out or (plan.root / "partial" if partial else plan.root)
     render(plan, outputs, folder, curves=curves, partial=partial)
     print(f"Wrote {', '.join(outputs)} to {folder}")
+
+
+@app.command()
+def record(study: Study, config: ConfigFile = Path("config.yaml"), seeds: Seeds = None) -> None:
+    """Write a finished study's records, tables and figures to results/recorded/, to commit."""
+    from kgcr.study.recorded import record_study
+
+    record_study(planned(study, config, seeds))
+    render(study, recorded=True)

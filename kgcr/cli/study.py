@@ -1,18 +1,27 @@
 """Commands for studies."""
 
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from kgcr.cli.options import with_settings
 from kgcr.settings.schema import Machine
 
+if TYPE_CHECKING:
+    from kgcr.study import Plan
+
 app = typer.Typer()
 
 Study = Annotated[str, typer.Argument(help="A study of the config, such as cpu.")]
 ConfigFile = Annotated[Path, typer.Option("--config", help="The config file.")]
 Seeds = Annotated[int | None, typer.Option(help="As snakemake --config seeds=N.")]
+
+
+def planned(study: str, config: Path, seeds: int | None) -> "Plan":
+    from kgcr.study import load_plan
+
+    return load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
 
 
 @app.command()
@@ -36,10 +45,9 @@ def plan(
     """Count the jobs left to run, and estimate their compute and disk."""
     from kgcr.errors import KgcrError, unknown
     from kgcr.report.outputs import FILES, needs
-    from kgcr.study import load_plan
     from kgcr.study.jobs import Jobs, summary
 
-    jobs = Jobs(load_plan(study, config, **({"seeds": seeds} if seeds is not None else {})))
+    jobs = Jobs(planned(study, config, seeds))
     files = []
     for output in outputs or FILES:
         if output == "tune":
@@ -59,11 +67,11 @@ def pack(
     seeds: Seeds = None,
 ) -> None:
     """Pack the records of a study's finished runs, to commit them or merge them elsewhere."""
-    from kgcr.study import Store, load_plan
+    from kgcr.study import Store
 
-    planned = load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
-    added, held = Store(planned).pack(out)
-    print(f"Added {added} records; {out} now holds {held} of the {len(planned.runs())} runs.")
+    whole = planned(study, config, seeds)
+    added, held = Store(whole).pack(out)
+    print(f"Added {added} records; {out} now holds {held} of the {len(whole.runs())} runs.")
 
 
 @app.command(hidden=True)

@@ -15,6 +15,7 @@ from kgcr.settings.schema import Settings, TrainSettings
 
 LOSS_FIELDS = ("rho", "tau", "gamma", "offset")
 Density = Literal["dense", "sparse"]
+_LAYERS = ("defaults", "tuned", "searched")
 _RECIPES = ("tuned", "best")
 
 
@@ -88,7 +89,7 @@ def resolve(
     options: dict[str, Any] = {}
     matching = (
         rule.settings
-        for rule in (*_built_in("defaults"), *_built_in("tuned"), *rules)
+        for rule in chain(*map(_built_in, _LAYERS), rules)
         if rule.matches(benchmark, density, model.name, loss.name)
     )
     for layer in (*matching, asked.model_dump(exclude_unset=True)):

@@ -1,6 +1,5 @@
-# Settings for two benchmarks, on top of defaults.yaml. They come from a coarse search on
-# validation, described in docs/protocol.md; `snakemake tune` searches each cell evenly.
-# Every loss of a model gets the same size, candidates and epochs.
+# Settings for two benchmarks, on top of defaults.yaml: the size, candidates and epochs that all
+# losses of a model share, and the start of each cell's search. searched.yaml holds the winners.
 - datasets: [fb15k-237, wn18rr]
   settings: {lr_decay: 1, dropout: 0, valid_triples: 2000}
 
@@ -44,6 +43,12 @@
     rho: 3
     gamma: 5
     offset: 9
+- datasets: [fb15k-237]
+  models: [pairre, compounde]
+  settings: {epochs: 12, valid_every: 2}
+- datasets: [fb15k-237]
+  models: [compounde]
+  settings: {lr: 0.003, reg_weight: 0.003, rho: 4, tau: 1.3}
 - datasets: [fb15k-237]
   models: *l1
   losses: [ll]
@@ -129,18 +134,19 @@
   settings: {sum_weight: 1000}
 - datasets: [wn18rr]
   models: [transe]
-  settings: {init_scale: 0.05, offset: 9}
+  settings: {dim: 100, epochs: 100, valid_every: 20, batch_size: 512, init_scale: 0.05, rho: 0, gamma: 6, offset: 6}
 - datasets: [wn18rr]
   models: [transe]
   losses: [rank, rr]
   settings: {tau: 2}
 - datasets: [wn18rr]
   models: [pairre]
-  settings: {lr: 0.03, init_scale: 0.02, options: {entity_mean: 0.02, scale_spread: 0.2}}
+  settings:
+    {epochs: 80, valid_every: 16, lr: 0.01, init_scale: 0.005, tau: 1, rho: 0.5, options: {scale_spread: 0.5}}
 - datasets: [wn18rr]
   models: [pairre]
   losses: [ll]
-  settings: {lr: 0.04, offset: 3, sum_weight: 100, options: {entity_mean: 0, scale_spread: 0.5}}
+  settings: {offset: 3, sum_weight: 100}
 - datasets: [wn18rr]
   models: [compounde]
-  settings: {lr: 0.02, init_scale: 0.005, rho: 4, offset: 7}
+  settings: {epochs: 40, valid_every: 8, lr: 0.01, init_scale: 0.005, rho: 2.5, offset: 7}

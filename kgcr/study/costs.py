@@ -16,8 +16,8 @@ _EVIDENCE_PER_QUERY = 1.5e-3
 _START_SECONDS = 3
 # Assumed, not measured: a GPU works 100 times as fast as a core, and a step takes at least 1 ms.
 _GPU_SPEEDUP, _GPU_STEP_SECONDS = 100, 1e-3
-# Assumed: pruning stops enough trials to halve a search.
-_UNPRUNED = 0.5
+# The share of a search that pruning leaves. A climb stays near the best, so it prunes few trials.
+_UNPRUNED = {"tpe": 0.5, "climb": 0.9}
 
 
 class Cost(NamedTuple):
@@ -45,7 +45,8 @@ def run_cost(run: Run) -> Cost:
 
 def search_cost(search: Search) -> Cost:
     core, gpu, memory = _train(search, _largest_dim(search))
-    return Cost(core * search.trials * _UNPRUNED, gpu * search.trials * _UNPRUNED, memory)
+    whole_trials = search.trials * _UNPRUNED[search.method]
+    return Cost(core * whole_trials, gpu * whole_trials, memory)
 
 
 def top_lists_cost(base: Run) -> Cost:

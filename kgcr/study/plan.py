@@ -25,15 +25,15 @@ EXPERIMENTS = (*_CRR_PAPER, *_RERANKING_PAPER, "evidence", "ablation")
 class Plan:
     """Every run of one study. Making a plan checks the study, and writes nothing."""
 
-    def __init__(self, config: Config, name: str) -> None:
+    def __init__(self, config: Config, name: str, root: Path | None = None) -> None:
         if name not in config.studies:
             raise KgcrError(unknown("study", name, config.studies))
-        self.config, self.name, self.root = config, name, RESULTS / name
+        self.config, self.name, self.root = config, name, root or RESULTS / name
         self.study = config.studies[name]
         self.seeds = config.seeds or self.study.seeds
         # Each is read or resolved once for a plan, however many runs use it.
         self._dataset, self._rules = cache(find_dataset), cache(self._read_rules)
-        self._settings, self._search = cache(self._resolve), cache(self._plan_search)
+        self.settings, self._search = cache(self._resolve), cache(self._plan_search)
         try:
             self._experiments = {
                 experiment: list(runs) for experiment, runs in self._plan_experiments().items()
@@ -134,7 +134,7 @@ class Plan:
     def _over_seeds(
         self, source: str, model: str, loss: str, recipe: str, search: Search | None = None
     ) -> Iterator[Run]:
-        settings = self._settings(source, model, loss, recipe)
+        settings = self.settings(source, model, loss, recipe)
         for seed in range(self.seeds):
             seeded = settings.model_copy(update={"seed": seed})
             yield Run(self.root, self._dataset(source), seeded, recipe, search)
@@ -164,7 +164,7 @@ class Plan:
 
     def _plan_search(self, source: str, model: str, loss: str) -> Search:
         dataset, search = self._dataset(source), self.study.search
-        settings = self._settings(source, model, loss, "trial")
+        settings = self.settings(source, model, loss, "trial")
         space = space_for(search.space, dataset, settings)
         return Search(
             self.root, dataset, settings, space, search.method, search.trials, search.seed
