@@ -14,6 +14,7 @@ studies:
           {batch_size: 200, negatives: all, optimizer: adagrad, epochs: 50, valid_every: 2, valid_triples: 5000}
       # Their built-in rate is Adam's.
       - {datasets: [fb15k-237], models: &l1 [transe, pairre, compounde], settings: {lr: 0.05}}
+      - {datasets: [fb15k-237], losses: [margin, rank, crr-no-transform], settings: {lr: 0.05}}
     search:
       before_training: true
       trials: 30

@@ -8,22 +8,15 @@
 - datasets: [fb15k-237]
   models: &bilinear [distmult, complex, analogy, simple]
   settings: {dim: 400, lr: 0.2, reg_weight: 0.04, rho: 2}
+# The gradient of a plain sum shrinks so far in training that Adagrad's steps die out.
 - datasets: [fb15k-237]
   models: *bilinear
-  losses: [margin]
-  settings: {lr: 0.07, reg_weight: 0.03, gamma: 3, sum_weight: 10}
+  losses: [margin, rank, crr-no-transform]
+  settings: {optimizer: adam, lr: 0.007, reg_weight: 0.01, gamma: 3, sum_weight: 30}
 - datasets: [fb15k-237]
   models: *bilinear
   losses: [ll]
   settings: {reg_weight: 0.03, offset: -7, sum_weight: 1000}
-- datasets: [fb15k-237]
-  models: *bilinear
-  losses: [rank]
-  settings: {lr: 0.07, reg_weight: 0.02, sum_weight: 30}
-- datasets: [fb15k-237]
-  models: *bilinear
-  losses: [crr-no-transform]
-  settings: {lr: 0.07, reg_weight: 0.02, sum_weight: 100}
 - datasets: [fb15k-237]
   models: *bilinear
   losses: [rr]
@@ -117,7 +110,7 @@
   models: [simple]
   losses: [crr, ce, ll, margin]
   settings: {reg_weight: 0.02}
-- datasets: [fb15k-237, wn18rr]
+- datasets: [wn18rr]
   models: [simple]
   losses: [rank, crr-no-transform]
   settings: {reg_weight: 0.01}
