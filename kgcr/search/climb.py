@@ -5,7 +5,6 @@ It has no bounds, so a poor start costs trials rather than trapping the winner a
 
 from collections.abc import Generator, Sequence
 from functools import reduce
-from itertools import count
 
 from kgcr.errors import KgcrError
 from kgcr.search.trials import Proposal, Trial
@@ -16,6 +15,8 @@ from kgcr.study.specs import SearchSpec
 _LEAST_GAIN = 0.001
 # Of the best trial's MRR at the same epoch. A trial that ends ahead is often a little behind.
 _HOPELESS = 0.95
+# By then a step is about as small as the rounding of a value.
+_ROUNDS = 8
 
 
 class Climb:
@@ -24,12 +25,13 @@ class Climb:
         self._steps = {name: axis for name, axis in spec.space.items() if isinstance(axis, Range)}
 
     def propose(self, past: Sequence[Trial]) -> Proposal | None:
-        if not self._steps:
-            return None
         path = self._path(past[0])
-        point, best = next(path)
-        for trial in past[1:]:
-            point, best = path.send(trial)
+        try:
+            point, best = next(path)
+            for trial in past[1:]:
+                point, best = path.send(trial)
+        except StopIteration:
+            return None
 
         def is_hopeless(epoch: int, mrr: float) -> bool:
             is_early = epoch < self._settings.epochs // 4
@@ -49,11 +51,15 @@ class Climb:
 
     def _path(self, best: Trial) -> Generator[tuple[Point, Trial], Trial, None]:
         """Yield a point and the trial to beat, and be sent the trial of that point."""
-        for halvings in count():
+        tried = [best.point]
+        for halvings in range(_ROUNDS):
             for name in self._steps:
                 origin = best
                 for direction in (+1, -1):
                     while point := self._moved(best.point, name, direction / 2**halvings):
+                        if point in tried:
+                            break
+                        tried.append(point)
                         trial = yield point, best
                         if not _beats(trial, best):
                             break

@@ -28,7 +28,7 @@ class Method(Protocol):
     """It keeps no state: all follows from the past trials, the first of which is not its own."""
 
     def propose(self, past: Sequence[Trial]) -> Proposal | None:
-        """None if the cell has nothing to vary."""
+        """None if nothing is left to try."""
 
     def winner(self, complete: Sequence[Trial]) -> Trial: ...
 

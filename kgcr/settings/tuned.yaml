@@ -14,6 +14,10 @@
   losses: [margin, rank, crr-no-transform]
   settings: {optimizer: adam, lr: 0.007, reg_weight: 0.01, gamma: 3, sum_weight: 30}
 - datasets: [fb15k-237]
+  models: [distmult, complex, analogy]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.001}
+- datasets: [fb15k-237]
   models: *bilinear
   losses: [ll]
   settings: {reg_weight: 0.03, offset: -7, sum_weight: 1000}
@@ -90,6 +94,10 @@
   models: *bilinear
   losses: [rank, crr-no-transform]
   settings: {lr: 0.2, reg_weight: 0.02, sum_weight: 3, rho: 0.5}
+- datasets: [wn18rr]
+  models: *bilinear
+  losses: [rank]
+  settings: {lr: 0.4, reg_weight: 0.03}
 - datasets: [wn18rr]
   models: *bilinear
   losses: [rr]

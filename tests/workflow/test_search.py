@@ -184,6 +184,12 @@ def test_a_climb_with_nothing_to_vary_is_one_trial(folder, fits):
     assert len(trials) == 1
 
 
+def test_a_climb_tries_no_point_twice(folder, fits):
+    trials, out = climbed(folder, 99, {"lr": 0.16}, lr={"plus": 0.08})
+    assert len({trial.point["lr"] for trial in trials}) == len(trials) < 99
+    assert read_rules(out)[0].settings == {"lr": 0.1}
+
+
 def test_a_climb_needs_steps(folder):
     with pytest.raises(KgcrError, match="a climb needs a step for lr"):
         spec_of(folder, 3, "climb", lr=LR)
