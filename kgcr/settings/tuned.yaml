@@ -116,8 +116,12 @@
   settings: {reg_weight: 0.045}
 - datasets: [fb15k-237]
   models: [simple]
-  losses: [crr, ce, ll, margin]
+  losses: [crr, ce, ll]
   settings: {reg_weight: 0.02}
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [margin]
+  settings: {reg_weight: 0.0005}
 - datasets: [wn18rr]
   models: [simple]
   losses: [rank, crr-no-transform]
