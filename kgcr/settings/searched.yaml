@@ -1,0 +1,674 @@
+# Each cell's winner, under the trials that chose it: validation MRR, then the settings tried.
+# Written by `snakemake --cores all tune --config study=cpu`; see docs/protocol.md.
+
+# valid MRR 0.2666, from 10 trials in 196 s
+#   0.2588         reg_weight=0.01 lr=0.007
+#   0.2510         reg_weight=0.02 lr=0.007
+#   0.2654         reg_weight=0.005 lr=0.007
+# * 0.2666         reg_weight=0.0025 lr=0.007
+#   0.2675         reg_weight=0.00125 lr=0.007
+#   0.2535         reg_weight=0.0025 lr=0.014
+#   0.2419 pruned  reg_weight=0.0025 lr=0.0035
+#   0.2661         reg_weight=0.00354 lr=0.007
+#   0.2668         reg_weight=0.00177 lr=0.007
+#   0.2666         reg_weight=0.0025 lr=0.0099
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [margin]
+  settings: {reg_weight: 0.0025, lr: 0.007}
+
+# valid MRR 0.3024, from 10 trials in 206 s
+#   0.2994         reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2917         reg_weight=0.06 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2944         reg_weight=0.015 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2952         reg_weight=0.03 offset=-5.0 sum_weight=1000.0 lr=0.2
+#   0.3014         reg_weight=0.03 offset=-9.0 sum_weight=1000.0 lr=0.2
+#   0.2966         reg_weight=0.03 offset=-11.0 sum_weight=1000.0 lr=0.2
+# * 0.3024         reg_weight=0.03 offset=-9.0 sum_weight=4000.0 lr=0.2
+#   0.2996         reg_weight=0.03 offset=-9.0 sum_weight=16000.0 lr=0.2
+#   0.2995         reg_weight=0.03 offset=-9.0 sum_weight=4000.0 lr=0.4
+#   0.2955         reg_weight=0.03 offset=-9.0 sum_weight=4000.0 lr=0.1
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [ll]
+  settings: {reg_weight: 0.03, offset: -9.0, sum_weight: 4000.0, lr: 0.2}
+
+# valid MRR 0.2681, from 10 trials in 194 s
+#   0.2609         reg_weight=0.01 lr=0.007
+#   0.2553         reg_weight=0.02 lr=0.007
+#   0.2635         reg_weight=0.005 lr=0.007
+#   0.2655         reg_weight=0.0025 lr=0.007
+#   0.2670         reg_weight=0.00125 lr=0.007
+# * 0.2681         reg_weight=0.000625 lr=0.007
+#   0.2683         reg_weight=0.000313 lr=0.007
+#   0.2644         reg_weight=0.000625 lr=0.014
+#   0.2437 pruned  reg_weight=0.000625 lr=0.0035
+#   0.2677         reg_weight=0.000884 lr=0.007
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [rank]
+  settings: {reg_weight: 0.000625, lr: 0.007}
+
+# valid MRR 0.3028, from 10 trials in 169 s
+#   0.2906         reg_weight=0.005 sum_weight=30.0 lr=0.2
+#   0.2547 pruned  reg_weight=0.01 sum_weight=30.0 lr=0.2
+#   0.2978         reg_weight=0.0025 sum_weight=30.0 lr=0.2
+#   0.2917         reg_weight=0.00125 sum_weight=30.0 lr=0.2
+# * 0.3028         reg_weight=0.0025 sum_weight=120.0 lr=0.2
+#   0.0073 pruned  reg_weight=0.0025 sum_weight=480.0 lr=0.2
+#   0.3010         reg_weight=0.0025 sum_weight=120.0 lr=0.4
+#   0.2904         reg_weight=0.0025 sum_weight=120.0 lr=0.1
+#   0.2993         reg_weight=0.00354 sum_weight=120.0 lr=0.2
+#   0.3024         reg_weight=0.00177 sum_weight=120.0 lr=0.2
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [rr]
+  settings: {reg_weight: 0.0025, sum_weight: 120.0, lr: 0.2}
+
+# valid MRR 0.3040, from 10 trials in 188 s
+#   0.3023         reg_weight=0.04 rho=2.0 lr=0.2
+#   0.2647 pruned  reg_weight=0.08 rho=2.0 lr=0.2
+#   0.3013         reg_weight=0.02 rho=2.0 lr=0.2
+#   0.2979         reg_weight=0.04 rho=3.5 lr=0.2
+#   0.2955         reg_weight=0.04 rho=0.5 lr=0.2
+#   0.3023         reg_weight=0.04 rho=2.0 lr=0.4
+#   0.2900         reg_weight=0.04 rho=2.0 lr=0.1
+#   0.2921         reg_weight=0.0566 rho=2.0 lr=0.2
+# * 0.3040         reg_weight=0.0283 rho=2.0 lr=0.2
+#   0.3027         reg_weight=0.0283 rho=2.75 lr=0.2
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [crr]
+  settings: {reg_weight: 0.0283, rho: 2.0, lr: 0.2}
+
+# valid MRR 0.3037, from 10 trials in 167 s
+#   0.3020         reg_weight=0.04 lr=0.2
+#   0.2708 pruned  reg_weight=0.08 lr=0.2
+#   0.2958         reg_weight=0.02 lr=0.2
+# * 0.3037         reg_weight=0.04 lr=0.4
+#   0.2974         reg_weight=0.04 lr=0.8
+#   0.2994         reg_weight=0.0566 lr=0.4
+#   0.3009         reg_weight=0.0283 lr=0.4
+#   0.3010         reg_weight=0.04 lr=0.566
+#   0.3026         reg_weight=0.04 lr=0.283
+#   0.3022         reg_weight=0.0476 lr=0.4
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [ce]
+  settings: {reg_weight: 0.04, lr: 0.4}
+
+# valid MRR 0.2621, from 10 trials in 201 s
+#   0.2558         reg_weight=0.01 lr=0.007
+#   0.2492         reg_weight=0.02 lr=0.007
+#   0.2590         reg_weight=0.005 lr=0.007
+#   0.2603         reg_weight=0.0025 lr=0.007
+# * 0.2621         reg_weight=0.00125 lr=0.007
+#   0.2614         reg_weight=0.000625 lr=0.007
+#   0.2331 pruned  reg_weight=0.00125 lr=0.014
+#   0.2535         reg_weight=0.00125 lr=0.0035
+#   0.2614         reg_weight=0.00177 lr=0.007
+#   0.2615         reg_weight=0.000884 lr=0.007
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [margin]
+  settings: {reg_weight: 0.00125, lr: 0.007}
+
+# valid MRR 0.3067, from 10 trials in 179 s
+#   0.3046         reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2997         reg_weight=0.06 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2919         reg_weight=0.015 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2979         reg_weight=0.03 offset=-5.0 sum_weight=1000.0 lr=0.2
+#   0.3014         reg_weight=0.03 offset=-9.0 sum_weight=1000.0 lr=0.2
+#   0.3004         reg_weight=0.03 offset=-7.0 sum_weight=4000.0 lr=0.2
+#   0.3043         reg_weight=0.03 offset=-7.0 sum_weight=250.0 lr=0.2
+# * 0.3067         reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.4
+#   0.1770 pruned  reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.8
+#   0.3032         reg_weight=0.0424 offset=-7.0 sum_weight=1000.0 lr=0.4
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [ll]
+  settings: {reg_weight: 0.03, offset: -7.0, sum_weight: 1000.0, lr: 0.4}
+
+# valid MRR 0.2639, from 10 trials in 208 s
+#   0.2598         reg_weight=0.01 lr=0.007
+#   0.2543         reg_weight=0.02 lr=0.007
+#   0.2611         reg_weight=0.005 lr=0.007
+# * 0.2639         reg_weight=0.0025 lr=0.007
+#   0.2616         reg_weight=0.00125 lr=0.007
+#   0.2591         reg_weight=0.0025 lr=0.014
+#   0.2279 pruned  reg_weight=0.0025 lr=0.0035
+#   0.2625         reg_weight=0.00354 lr=0.007
+#   0.2622         reg_weight=0.00177 lr=0.007
+#   0.2622         reg_weight=0.0025 lr=0.0099
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [rank]
+  settings: {reg_weight: 0.0025, lr: 0.007}
+
+# valid MRR 0.2999, from 10 trials in 176 s
+#   0.2868         reg_weight=0.005 sum_weight=30.0 lr=0.2
+#   0.2076 pruned  reg_weight=0.01 sum_weight=30.0 lr=0.2
+# * 0.2999         reg_weight=0.0025 sum_weight=30.0 lr=0.2
+#   0.2915         reg_weight=0.00125 sum_weight=30.0 lr=0.2
+#   0.0005 pruned  reg_weight=0.0025 sum_weight=120.0 lr=0.2
+#   0.2754 pruned  reg_weight=0.0025 sum_weight=7.5 lr=0.2
+#   0.2989         reg_weight=0.0025 sum_weight=30.0 lr=0.4
+#   0.2921         reg_weight=0.0025 sum_weight=30.0 lr=0.1
+#   0.2944         reg_weight=0.00354 sum_weight=30.0 lr=0.2
+#   0.2969         reg_weight=0.00177 sum_weight=30.0 lr=0.2
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [rr]
+  settings: {reg_weight: 0.0025, sum_weight: 30.0, lr: 0.2}
+
+# valid MRR 0.3068, from 10 trials in 175 s
+#   0.3057         reg_weight=0.04 rho=2.0 lr=0.2
+#   0.2676 pruned  reg_weight=0.08 rho=2.0 lr=0.2
+#   0.3017         reg_weight=0.02 rho=2.0 lr=0.2
+#   0.3028         reg_weight=0.04 rho=3.5 lr=0.2
+#   0.3045         reg_weight=0.04 rho=0.5 lr=0.2
+# * 0.3068         reg_weight=0.04 rho=2.0 lr=0.4
+#   0.2723 pruned  reg_weight=0.04 rho=2.0 lr=0.8
+#   0.2977         reg_weight=0.0566 rho=2.0 lr=0.4
+#   0.3068         reg_weight=0.0283 rho=2.0 lr=0.4
+#   0.3058         reg_weight=0.04 rho=2.75 lr=0.4
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [crr]
+  settings: {reg_weight: 0.04, rho: 2.0, lr: 0.4}
+
+# valid MRR 0.3059, from 10 trials in 205 s
+#   0.3048         reg_weight=0.04 lr=0.2
+#   0.2941         reg_weight=0.08 lr=0.2
+#   0.2985         reg_weight=0.02 lr=0.2
+#   0.3040         reg_weight=0.04 lr=0.4
+#   0.3027         reg_weight=0.04 lr=0.1
+#   0.3048         reg_weight=0.0566 lr=0.2
+# * 0.3059         reg_weight=0.0283 lr=0.2
+#   0.3011         reg_weight=0.0283 lr=0.283
+#   0.3039         reg_weight=0.0283 lr=0.141
+#   0.3030         reg_weight=0.0337 lr=0.2
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [ce]
+  settings: {reg_weight: 0.0283, lr: 0.2}
+
+# valid MRR 0.2597, from 10 trials in 197 s
+#   0.2532         reg_weight=0.01 lr=0.007
+#   0.2471         reg_weight=0.02 lr=0.007
+#   0.2564         reg_weight=0.005 lr=0.007
+# * 0.2597         reg_weight=0.0025 lr=0.007
+#   0.2605         reg_weight=0.00125 lr=0.007
+#   0.2368 pruned  reg_weight=0.0025 lr=0.014
+#   0.2345 pruned  reg_weight=0.0025 lr=0.0035
+#   0.2576         reg_weight=0.00354 lr=0.007
+#   0.2592         reg_weight=0.00177 lr=0.007
+#   0.2566         reg_weight=0.0025 lr=0.0099
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [margin]
+  settings: {reg_weight: 0.0025, lr: 0.007}
+
+# valid MRR 0.3056, from 10 trials in 301 s
+#   0.3044         reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2984         reg_weight=0.06 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2939         reg_weight=0.015 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2990         reg_weight=0.03 offset=-5.0 sum_weight=1000.0 lr=0.2
+#   0.3033         reg_weight=0.03 offset=-9.0 sum_weight=1000.0 lr=0.2
+#   0.2995         reg_weight=0.03 offset=-7.0 sum_weight=4000.0 lr=0.2
+#   0.3045         reg_weight=0.03 offset=-7.0 sum_weight=250.0 lr=0.2
+# * 0.3056         reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.4
+#   0.1911 pruned  reg_weight=0.03 offset=-7.0 sum_weight=1000.0 lr=0.8
+#   0.3042         reg_weight=0.0424 offset=-7.0 sum_weight=1000.0 lr=0.4
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [ll]
+  settings: {reg_weight: 0.03, offset: -7.0, sum_weight: 1000.0, lr: 0.4}
+
+# valid MRR 0.2633, from 10 trials in 213 s
+#   0.2592         reg_weight=0.01 lr=0.007
+#   0.2519         reg_weight=0.02 lr=0.007
+#   0.2595         reg_weight=0.005 lr=0.007
+#   0.2615         reg_weight=0.01 lr=0.014
+#   0.2205 pruned  reg_weight=0.01 lr=0.028
+# * 0.2633         reg_weight=0.0141 lr=0.014
+#   0.2618         reg_weight=0.0199 lr=0.014
+#   0.2598         reg_weight=0.0141 lr=0.0198
+#   0.2611         reg_weight=0.0141 lr=0.0099
+#   0.2629         reg_weight=0.0168 lr=0.014
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [rank]
+  settings: {reg_weight: 0.0141, lr: 0.014}
+
+# valid MRR 0.2997, from 10 trials in 198 s
+#   0.2867         reg_weight=0.005 sum_weight=30.0 lr=0.2
+#   0.0105 pruned  reg_weight=0.01 sum_weight=30.0 lr=0.2
+#   0.2961         reg_weight=0.0025 sum_weight=30.0 lr=0.2
+#   0.2885         reg_weight=0.00125 sum_weight=30.0 lr=0.2
+#   0.0083 pruned  reg_weight=0.0025 sum_weight=120.0 lr=0.2
+#   0.2839         reg_weight=0.0025 sum_weight=7.5 lr=0.2
+# * 0.2997         reg_weight=0.0025 sum_weight=30.0 lr=0.4
+#   0.2723 pruned  reg_weight=0.0025 sum_weight=30.0 lr=0.8
+#   0.2938         reg_weight=0.00354 sum_weight=30.0 lr=0.4
+#   0.2985         reg_weight=0.00177 sum_weight=30.0 lr=0.4
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [rr]
+  settings: {reg_weight: 0.0025, sum_weight: 30.0, lr: 0.4}
+
+# valid MRR 0.3054, from 10 trials in 200 s
+# * 0.3054         reg_weight=0.04 rho=2.0 lr=0.2
+#   0.2689 pruned  reg_weight=0.08 rho=2.0 lr=0.2
+#   0.3000         reg_weight=0.02 rho=2.0 lr=0.2
+#   0.3018         reg_weight=0.04 rho=3.5 lr=0.2
+#   0.3010         reg_weight=0.04 rho=0.5 lr=0.2
+#   0.3063         reg_weight=0.04 rho=2.0 lr=0.4
+#   0.2998         reg_weight=0.04 rho=2.0 lr=0.1
+#   0.2970         reg_weight=0.0566 rho=2.0 lr=0.2
+#   0.3058         reg_weight=0.0283 rho=2.0 lr=0.2
+#   0.3040         reg_weight=0.04 rho=2.75 lr=0.2
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [crr]
+  settings: {reg_weight: 0.04, rho: 2.0, lr: 0.2}
+
+# valid MRR 0.3069, from 10 trials in 188 s
+# * 0.3069         reg_weight=0.04 lr=0.2
+#   0.2759 pruned  reg_weight=0.08 lr=0.2
+#   0.2974         reg_weight=0.02 lr=0.2
+#   0.3054         reg_weight=0.04 lr=0.4
+#   0.3019         reg_weight=0.04 lr=0.1
+#   0.3038         reg_weight=0.0566 lr=0.2
+#   0.3024         reg_weight=0.0283 lr=0.2
+#   0.3063         reg_weight=0.04 lr=0.283
+#   0.3039         reg_weight=0.04 lr=0.141
+#   0.3044         reg_weight=0.0476 lr=0.2
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [ce]
+  settings: {reg_weight: 0.04, lr: 0.2}
+
+# valid MRR 0.2971, from 10 trials in 157 s
+#   0.2940         reg_weight=0.02 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2576 pruned  reg_weight=0.04 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2859         reg_weight=0.01 offset=-7.0 sum_weight=1000.0 lr=0.2
+#   0.2672 pruned  reg_weight=0.02 offset=-5.0 sum_weight=1000.0 lr=0.2
+#   0.2945         reg_weight=0.02 offset=-9.0 sum_weight=1000.0 lr=0.2
+#   0.2888         reg_weight=0.02 offset=-7.0 sum_weight=4000.0 lr=0.2
+#   0.2908         reg_weight=0.02 offset=-7.0 sum_weight=250.0 lr=0.2
+# * 0.2971         reg_weight=0.02 offset=-7.0 sum_weight=1000.0 lr=0.4
+#   0.2408 pruned  reg_weight=0.02 offset=-7.0 sum_weight=1000.0 lr=0.8
+#   0.2926         reg_weight=0.0283 offset=-7.0 sum_weight=1000.0 lr=0.4
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [ll]
+  settings: {reg_weight: 0.02, offset: -7.0, sum_weight: 1000.0, lr: 0.4}
+
+# valid MRR 0.2462, from 10 trials in 201 s
+#   0.2323         reg_weight=0.01 lr=0.007
+#   0.2281         reg_weight=0.02 lr=0.007
+#   0.2383         reg_weight=0.005 lr=0.007
+#   0.2436         reg_weight=0.0025 lr=0.007
+#   0.2434         reg_weight=0.00125 lr=0.007
+# * 0.2462         reg_weight=0.0025 lr=0.014
+#   0.2144 pruned  reg_weight=0.0025 lr=0.028
+#   0.2467         reg_weight=0.00354 lr=0.014
+#   0.2467         reg_weight=0.00177 lr=0.014
+#   0.2468         reg_weight=0.0025 lr=0.0198
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [rank]
+  settings: {reg_weight: 0.0025, lr: 0.014}
+
+# valid MRR 0.2888, from 10 trials in 180 s
+#   0.2757         reg_weight=0.003 sum_weight=30.0 lr=0.2
+#   0.0023 pruned  reg_weight=0.006 sum_weight=30.0 lr=0.2
+#   0.2854         reg_weight=0.0015 sum_weight=30.0 lr=0.2
+#   0.2847         reg_weight=0.00075 sum_weight=30.0 lr=0.2
+#   0.2186 pruned  reg_weight=0.0015 sum_weight=120.0 lr=0.2
+#   0.2703         reg_weight=0.0015 sum_weight=7.5 lr=0.2
+# * 0.2888         reg_weight=0.0015 sum_weight=30.0 lr=0.4
+#   0.2897         reg_weight=0.0015 sum_weight=30.0 lr=0.8
+#   0.2834         reg_weight=0.00212 sum_weight=30.0 lr=0.4
+#   0.2895         reg_weight=0.00106 sum_weight=30.0 lr=0.4
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [rr]
+  settings: {reg_weight: 0.0015, sum_weight: 30.0, lr: 0.4}
+
+# valid MRR 0.2957, from 10 trials in 198 s
+#   0.2942         reg_weight=0.02 rho=2.0 lr=0.2
+#   0.2547 pruned  reg_weight=0.04 rho=2.0 lr=0.2
+#   0.2910         reg_weight=0.01 rho=2.0 lr=0.2
+#   0.2923         reg_weight=0.02 rho=3.5 lr=0.2
+#   0.2891         reg_weight=0.02 rho=0.5 lr=0.2
+# * 0.2957         reg_weight=0.02 rho=2.0 lr=0.4
+#   0.2935         reg_weight=0.02 rho=2.0 lr=0.8
+#   0.2901         reg_weight=0.0283 rho=2.0 lr=0.4
+#   0.2953         reg_weight=0.0141 rho=2.0 lr=0.4
+#   0.2944         reg_weight=0.02 rho=2.75 lr=0.4
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [crr]
+  settings: {reg_weight: 0.02, rho: 2.0, lr: 0.4}
+
+# valid MRR 0.2970, from 10 trials in 193 s
+#   0.2913         reg_weight=0.02 lr=0.2
+#   0.2603 pruned  reg_weight=0.04 lr=0.2
+#   0.2902         reg_weight=0.01 lr=0.2
+#   0.2957         reg_weight=0.02 lr=0.4
+#   0.2920         reg_weight=0.02 lr=0.8
+#   0.2937         reg_weight=0.0283 lr=0.4
+#   0.2948         reg_weight=0.0141 lr=0.4
+# * 0.2970         reg_weight=0.02 lr=0.566
+#   0.2955         reg_weight=0.0238 lr=0.566
+#   0.2932         reg_weight=0.0168 lr=0.566
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [ce]
+  settings: {reg_weight: 0.02, lr: 0.566}
+
+# valid MRR 0.4418, from 10 trials in 187 s
+#   0.4366         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4247         reg_weight=0.14 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4318         reg_weight=0.035 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4322         reg_weight=0.07 offset=-5.0 sum_weight=1000.0 lr=0.25
+#   0.4157         reg_weight=0.07 offset=-9.0 sum_weight=1000.0 lr=0.25
+#   0.4355         reg_weight=0.07 offset=-7.0 sum_weight=4000.0 lr=0.25
+#   0.4103 pruned  reg_weight=0.07 offset=-7.0 sum_weight=250.0 lr=0.25
+#   0.4396         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.5
+# * 0.4418         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=1.0
+#   0.3232 pruned  reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=2.0
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [ll]
+  settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 1.0}
+
+# valid MRR 0.4322, from 10 trials in 168 s
+#   0.4289         reg_weight=0.1 rho=2.0 lr=0.25
+#   0.2879 pruned  reg_weight=0.2 rho=2.0 lr=0.25
+#   0.4269         reg_weight=0.05 rho=2.0 lr=0.25
+#   0.4249         reg_weight=0.1 rho=3.5 lr=0.25
+#   0.4307         reg_weight=0.1 rho=0.5 lr=0.25
+#   0.0279 pruned  reg_weight=0.1 rho=-1.0 lr=0.25
+#   0.4290         reg_weight=0.1 rho=0.5 lr=0.5
+#   0.4284         reg_weight=0.1 rho=0.5 lr=0.125
+#   0.3979 pruned  reg_weight=0.141 rho=0.5 lr=0.25
+# * 0.4322         reg_weight=0.0707 rho=0.5 lr=0.25
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [crr]
+  settings: {reg_weight: 0.0707, rho: 0.5, lr: 0.25}
+
+# valid MRR 0.4320, from 10 trials in 193 s
+# * 0.4320         reg_weight=0.1 lr=0.25
+#   0.3641 pruned  reg_weight=0.2 lr=0.25
+#   0.4264         reg_weight=0.05 lr=0.25
+#   0.4330         reg_weight=0.1 lr=0.5
+#   0.4281         reg_weight=0.1 lr=0.125
+#   0.4250         reg_weight=0.141 lr=0.25
+#   0.4294         reg_weight=0.0707 lr=0.25
+#   0.4328         reg_weight=0.1 lr=0.354
+#   0.4316         reg_weight=0.1 lr=0.177
+#   0.4312         reg_weight=0.119 lr=0.25
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [ce]
+  settings: {reg_weight: 0.1, lr: 0.25}
+
+# valid MRR 0.4531, from 10 trials in 298 s
+#   0.4360         reg_weight=0.1 lr=0.2
+#   0.4440         reg_weight=0.2 lr=0.2
+#   0.4366         reg_weight=0.4 lr=0.2
+#   0.4460         reg_weight=0.2 lr=0.4
+#   0.4505         reg_weight=0.2 lr=0.8
+#   0.4497         reg_weight=0.2 lr=1.6
+#   0.4469         reg_weight=0.283 lr=0.8
+#   0.4514         reg_weight=0.141 lr=0.8
+#   0.4521         reg_weight=0.2 lr=1.13
+# * 0.4531         reg_weight=0.238 lr=1.13
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [margin]
+  settings: {reg_weight: 0.238, lr: 1.13}
+
+# valid MRR 0.4706, from 10 trials in 288 s
+# * 0.4706         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4585         reg_weight=0.14 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4646         reg_weight=0.035 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4694         reg_weight=0.07 offset=-5.0 sum_weight=1000.0 lr=0.5
+#   0.4319 pruned  reg_weight=0.07 offset=-9.0 sum_weight=1000.0 lr=0.5
+#   0.4676         reg_weight=0.07 offset=-7.0 sum_weight=4000.0 lr=0.5
+#   0.4312 pruned  reg_weight=0.07 offset=-7.0 sum_weight=250.0 lr=0.5
+#   0.4595         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=1.0
+#   0.4670         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4680         reg_weight=0.099 offset=-7.0 sum_weight=1000.0 lr=0.5
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [ll]
+  settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
+
+# valid MRR 0.4491, from 10 trials in 348 s
+#   0.4432         reg_weight=0.03 lr=0.4
+#   0.4310         reg_weight=0.06 lr=0.4
+#   0.4438         reg_weight=0.015 lr=0.4
+#   0.4392         reg_weight=0.03 lr=0.8
+#   0.4364         reg_weight=0.03 lr=0.2
+#   0.4413         reg_weight=0.0424 lr=0.4
+#   0.4447         reg_weight=0.0212 lr=0.4
+#   0.4422         reg_weight=0.0212 lr=0.566
+#   0.4446         reg_weight=0.0212 lr=0.283
+# * 0.4491         reg_weight=0.0252 lr=0.4
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [rank]
+  settings: {reg_weight: 0.0252, lr: 0.4}
+
+# valid MRR 0.4480, from 10 trials in 259 s
+#   0.4453         reg_weight=0.006 sum_weight=10.0 lr=0.5
+#   0.4442         reg_weight=0.012 sum_weight=10.0 lr=0.5
+#   0.4434         reg_weight=0.003 sum_weight=10.0 lr=0.5
+# * 0.4480         reg_weight=0.006 sum_weight=40.0 lr=0.5
+#   0.0763 pruned  reg_weight=0.006 sum_weight=160.0 lr=0.5
+#   0.4486         reg_weight=0.006 sum_weight=40.0 lr=1.0
+#   0.4393         reg_weight=0.006 sum_weight=40.0 lr=0.25
+#   0.3936 pruned  reg_weight=0.00849 sum_weight=40.0 lr=0.5
+#   0.3949 pruned  reg_weight=0.00424 sum_weight=40.0 lr=0.5
+#   0.3897 pruned  reg_weight=0.006 sum_weight=80.0 lr=0.5
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [rr]
+  settings: {reg_weight: 0.006, sum_weight: 40.0, lr: 0.5}
+
+# valid MRR 0.4617, from 10 trials in 302 s
+#   0.4597         reg_weight=0.1 rho=2.0 lr=0.5
+#   0.2804 pruned  reg_weight=0.2 rho=2.0 lr=0.5
+#   0.4533         reg_weight=0.05 rho=2.0 lr=0.5
+#   0.4538         reg_weight=0.1 rho=3.5 lr=0.5
+#   0.4546         reg_weight=0.1 rho=0.5 lr=0.5
+# * 0.4617         reg_weight=0.1 rho=2.0 lr=1.0
+#   0.4571         reg_weight=0.1 rho=2.0 lr=2.0
+#   0.4524         reg_weight=0.141 rho=2.0 lr=1.0
+#   0.4601         reg_weight=0.0707 rho=2.0 lr=1.0
+#   0.4593         reg_weight=0.1 rho=2.75 lr=1.0
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [crr]
+  settings: {reg_weight: 0.1, rho: 2.0, lr: 1.0}
+
+# valid MRR 0.4616, from 10 trials in 311 s
+# * 0.4616         reg_weight=0.1 lr=0.5
+#   0.3862 pruned  reg_weight=0.2 lr=0.5
+#   0.4548         reg_weight=0.05 lr=0.5
+#   0.4618         reg_weight=0.1 lr=1.0
+#   0.4591         reg_weight=0.1 lr=0.25
+#   0.4608         reg_weight=0.141 lr=0.5
+#   0.4594         reg_weight=0.0707 lr=0.5
+#   0.4624         reg_weight=0.1 lr=0.707
+#   0.4583         reg_weight=0.1 lr=0.354
+#   0.4610         reg_weight=0.119 lr=0.5
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [ce]
+  settings: {reg_weight: 0.1, lr: 0.5}
+
+# valid MRR 0.4458, from 10 trials in 185 s
+#   0.4280         reg_weight=0.1 lr=0.2
+#   0.4284         reg_weight=0.2 lr=0.2
+#   0.4125         reg_weight=0.05 lr=0.2
+#   0.4348         reg_weight=0.1 lr=0.4
+#   0.4426         reg_weight=0.1 lr=0.8
+# * 0.4458         reg_weight=0.1 lr=1.6
+#   0.4080 pruned  reg_weight=0.1 lr=3.2
+#   0.4436         reg_weight=0.141 lr=1.6
+#   0.4432         reg_weight=0.0707 lr=1.6
+#   0.4437         reg_weight=0.1 lr=2.26
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [margin]
+  settings: {reg_weight: 0.1, lr: 1.6}
+
+# valid MRR 0.4681, from 10 trials in 169 s
+# * 0.4681         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4363 pruned  reg_weight=0.14 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4630         reg_weight=0.035 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4672         reg_weight=0.07 offset=-5.0 sum_weight=1000.0 lr=0.5
+#   0.4271 pruned  reg_weight=0.07 offset=-9.0 sum_weight=1000.0 lr=0.5
+#   0.4670         reg_weight=0.07 offset=-7.0 sum_weight=4000.0 lr=0.5
+#   0.4287 pruned  reg_weight=0.07 offset=-7.0 sum_weight=250.0 lr=0.5
+#   0.4652         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=1.0
+#   0.4602         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4657         reg_weight=0.099 offset=-7.0 sum_weight=1000.0 lr=0.5
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [ll]
+  settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
+
+# valid MRR 0.4515, from 10 trials in 191 s
+# * 0.4515         reg_weight=0.045 lr=0.5
+#   0.3949 pruned  reg_weight=0.09 lr=0.5
+#   0.4438         reg_weight=0.0225 lr=0.5
+#   0.4505         reg_weight=0.045 lr=1.0
+#   0.4403         reg_weight=0.045 lr=0.25
+#   0.4424         reg_weight=0.0636 lr=0.5
+#   0.4470         reg_weight=0.0318 lr=0.5
+#   0.4507         reg_weight=0.045 lr=0.707
+#   0.4487         reg_weight=0.045 lr=0.354
+#   0.4489         reg_weight=0.0535 lr=0.5
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [ce]
+  settings: {reg_weight: 0.045, lr: 0.5}
+
+# valid MRR 0.2747, from 10 trials in 192 s
+#   0.2721         reg_weight=0.001 rho=2.0 lr=0.007
+#   0.2701         reg_weight=0.002 rho=2.0 lr=0.007
+# * 0.2747         reg_weight=0.0005 rho=2.0 lr=0.007
+#   0.2744         reg_weight=0.00025 rho=2.0 lr=0.007
+#   0.2691         reg_weight=0.0005 rho=3.5 lr=0.007
+#   0.2709         reg_weight=0.0005 rho=0.5 lr=0.007
+#   0.2514 pruned  reg_weight=0.0005 rho=2.0 lr=0.014
+#   0.2676         reg_weight=0.0005 rho=2.0 lr=0.0035
+#   0.2743         reg_weight=0.000707 rho=2.0 lr=0.007
+#   0.2748         reg_weight=0.000354 rho=2.0 lr=0.007
+- datasets: [fb15k-237]
+  models: [distmult]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0005, rho: 2.0, lr: 0.007}
+
+# valid MRR 0.2707, from 10 trials in 212 s
+#   0.2685         reg_weight=0.001 rho=2.0 lr=0.007
+#   0.2664         reg_weight=0.002 rho=2.0 lr=0.007
+#   0.2681         reg_weight=0.0005 rho=2.0 lr=0.007
+#   0.2682         reg_weight=0.001 rho=3.5 lr=0.007
+#   0.2636         reg_weight=0.001 rho=0.5 lr=0.007
+#   0.2387 pruned  reg_weight=0.001 rho=2.0 lr=0.014
+#   0.2592         reg_weight=0.001 rho=2.0 lr=0.0035
+#   0.2669         reg_weight=0.00141 rho=2.0 lr=0.007
+#   0.2679         reg_weight=0.000707 rho=2.0 lr=0.007
+# * 0.2707         reg_weight=0.001 rho=2.75 lr=0.007
+- datasets: [fb15k-237]
+  models: [complex]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.001, rho: 2.75, lr: 0.007}
+
+# valid MRR 0.2690, from 10 trials in 208 s
+#   0.2678         reg_weight=0.001 rho=2.0 lr=0.007
+#   0.2653         reg_weight=0.002 rho=2.0 lr=0.007
+#   0.2679         reg_weight=0.0005 rho=2.0 lr=0.007
+# * 0.2690         reg_weight=0.001 rho=3.5 lr=0.007
+#   0.2411 pruned  reg_weight=0.001 rho=5.0 lr=0.007
+#   0.2687         reg_weight=0.001 rho=3.5 lr=0.014
+#   0.2560         reg_weight=0.001 rho=3.5 lr=0.0035
+#   0.2666         reg_weight=0.00141 rho=3.5 lr=0.007
+#   0.2681         reg_weight=0.000707 rho=3.5 lr=0.007
+#   0.2687         reg_weight=0.001 rho=4.25 lr=0.007
+- datasets: [fb15k-237]
+  models: [analogy]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.001, rho: 3.5, lr: 0.007}
+
+# valid MRR 0.2539, from 10 trials in 202 s
+#   0.2319         reg_weight=0.01 rho=2.0 lr=0.007
+#   0.1905 pruned  reg_weight=0.02 rho=2.0 lr=0.007
+#   0.2411         reg_weight=0.005 rho=2.0 lr=0.007
+#   0.2455         reg_weight=0.0025 rho=2.0 lr=0.007
+#   0.2494         reg_weight=0.00125 rho=2.0 lr=0.007
+#   0.2502         reg_weight=0.000625 rho=2.0 lr=0.007
+#   0.2463         reg_weight=0.00125 rho=3.5 lr=0.007
+#   0.2475         reg_weight=0.00125 rho=0.5 lr=0.007
+# * 0.2539         reg_weight=0.00125 rho=2.0 lr=0.014
+#   0.2204 pruned  reg_weight=0.00125 rho=2.0 lr=0.028
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.00125, rho: 2.0, lr: 0.014}
+
+# valid MRR 0.4422, from 10 trials in 318 s
+# * 0.4422         reg_weight=0.02 rho=0.5 lr=0.2
+#   0.4400         reg_weight=0.04 rho=0.5 lr=0.2
+#   0.4368         reg_weight=0.01 rho=0.5 lr=0.2
+#   0.4307         reg_weight=0.02 rho=2.0 lr=0.2
+#   0.4310         reg_weight=0.02 rho=-1.0 lr=0.2
+#   0.4430         reg_weight=0.02 rho=0.5 lr=0.4
+#   0.4245         reg_weight=0.02 rho=0.5 lr=0.1
+#   0.4391         reg_weight=0.0283 rho=0.5 lr=0.2
+#   0.4392         reg_weight=0.0141 rho=0.5 lr=0.2
+#   0.4408         reg_weight=0.02 rho=1.25 lr=0.2
+- datasets: [wn18rr]
+  models: [complex]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.02, rho: 0.5, lr: 0.2}
+
+# valid MRR 0.4281, from 10 trials in 194 s
+#   0.4210         reg_weight=0.02 rho=0.5 lr=0.2
+# * 0.4281         reg_weight=0.04 rho=0.5 lr=0.2
+#   0.3496 pruned  reg_weight=0.08 rho=0.5 lr=0.2
+#   0.3869 pruned  reg_weight=0.04 rho=2.0 lr=0.2
+#   0.4150         reg_weight=0.04 rho=-1.0 lr=0.2
+#   0.4289         reg_weight=0.04 rho=0.5 lr=0.4
+#   0.3808 pruned  reg_weight=0.04 rho=0.5 lr=0.1
+#   0.4105         reg_weight=0.0566 rho=0.5 lr=0.2
+#   0.4241         reg_weight=0.0283 rho=0.5 lr=0.2
+#   0.4052         reg_weight=0.04 rho=1.25 lr=0.2
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.04, rho: 0.5, lr: 0.2}
+
+# valid MRR 0.4365, from 10 trials in 207 s
+#   0.4304         reg_weight=0.01 rho=0.5 lr=0.2
+#   0.4184         reg_weight=0.02 rho=0.5 lr=0.2
+#   0.4252         reg_weight=0.005 rho=0.5 lr=0.2
+#   0.4189         reg_weight=0.01 rho=2.0 lr=0.2
+#   0.4146         reg_weight=0.01 rho=-1.0 lr=0.2
+#   0.4349         reg_weight=0.01 rho=0.5 lr=0.4
+#   0.4310         reg_weight=0.01 rho=0.5 lr=0.8
+# * 0.4365         reg_weight=0.0141 rho=0.5 lr=0.4
+#   0.4234         reg_weight=0.0199 rho=0.5 lr=0.4
+#   0.4245         reg_weight=0.0141 rho=1.25 lr=0.4
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0141, rho: 0.5, lr: 0.4}
