@@ -289,6 +289,22 @@
   losses: [ce]
   settings: {reg_weight: 0.04, lr: 0.2}
 
+# valid MRR 0.2503, from 10 trials in 198 s
+#   0.2481         reg_weight=0.0005 lr=0.007
+#   0.2456         reg_weight=0.001 lr=0.007
+# * 0.2503         reg_weight=0.00025 lr=0.007
+#   0.2504         reg_weight=0.000125 lr=0.007
+#   0.2421         reg_weight=0.00025 lr=0.014
+#   0.2241 pruned  reg_weight=0.00025 lr=0.0035
+#   0.2491         reg_weight=0.000354 lr=0.007
+#   0.2503         reg_weight=0.000177 lr=0.007
+#   0.2483         reg_weight=0.00025 lr=0.0099
+#   0.2471         reg_weight=0.00025 lr=0.00495
+- datasets: [fb15k-237]
+  models: [simple]
+  losses: [margin]
+  settings: {reg_weight: 0.00025, lr: 0.007}
+
 # valid MRR 0.2971, from 10 trials in 157 s
 #   0.2940         reg_weight=0.02 offset=-7.0 sum_weight=1000.0 lr=0.2
 #   0.2576 pruned  reg_weight=0.04 offset=-7.0 sum_weight=1000.0 lr=0.2
@@ -368,6 +384,22 @@
   models: [simple]
   losses: [ce]
   settings: {reg_weight: 0.02, lr: 0.566}
+
+# valid MRR 0.4230, from 10 trials in 186 s
+#   0.4207         reg_weight=0.1 lr=0.2
+# * 0.4230         reg_weight=0.2 lr=0.2
+#   0.4084         reg_weight=0.4 lr=0.2
+#   0.4223         reg_weight=0.2 lr=0.4
+#   0.4209         reg_weight=0.2 lr=0.1
+#   0.4189         reg_weight=0.283 lr=0.2
+#   0.4203         reg_weight=0.141 lr=0.2
+#   0.4221         reg_weight=0.2 lr=0.283
+#   0.4221         reg_weight=0.2 lr=0.141
+#   0.4214         reg_weight=0.238 lr=0.2
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [margin]
+  settings: {reg_weight: 0.2, lr: 0.2}
 
 # valid MRR 0.4418, from 10 trials in 187 s
 #   0.4366         reg_weight=0.07 offset=-7.0 sum_weight=1000.0 lr=0.25
@@ -544,6 +576,86 @@
   models: [analogy]
   losses: [ll]
   settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
+
+# valid MRR 0.4571, from 10 trials in 196 s
+#   0.4526         reg_weight=0.1 rho=2.0 lr=0.5
+#   0.1687 pruned  reg_weight=0.2 rho=2.0 lr=0.5
+#   0.4543         reg_weight=0.05 rho=2.0 lr=0.5
+#   0.4403         reg_weight=0.025 rho=2.0 lr=0.5
+#   0.4496         reg_weight=0.05 rho=3.5 lr=0.5
+#   0.4491         reg_weight=0.05 rho=0.5 lr=0.5
+#   0.4551         reg_weight=0.05 rho=2.0 lr=1.0
+#   0.4410         reg_weight=0.05 rho=2.0 lr=0.25
+# * 0.4571         reg_weight=0.0707 rho=2.0 lr=0.5
+#   0.4547         reg_weight=0.0707 rho=2.75 lr=0.5
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [crr]
+  settings: {reg_weight: 0.0707, rho: 2.0, lr: 0.5}
+
+# valid MRR 0.4618, from 10 trials in 198 s
+#   0.4600         reg_weight=0.1 lr=0.5
+#   0.3651 pruned  reg_weight=0.2 lr=0.5
+#   0.4545         reg_weight=0.05 lr=0.5
+# * 0.4618         reg_weight=0.1 lr=1.0
+#   0.4258 pruned  reg_weight=0.1 lr=2.0
+#   0.4561         reg_weight=0.141 lr=1.0
+#   0.4616         reg_weight=0.0707 lr=1.0
+#   0.4573         reg_weight=0.1 lr=1.41
+#   0.4597         reg_weight=0.1 lr=0.707
+#   0.4588         reg_weight=0.119 lr=1.0
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [ce]
+  settings: {reg_weight: 0.1, lr: 1.0}
+
+# valid MRR 0.4491, from 10 trials in 198 s
+#   0.4183         reg_weight=0.045 lr=0.2
+#   0.4221         reg_weight=0.09 lr=0.2
+#   0.4137         reg_weight=0.18 lr=0.2
+#   0.4373         reg_weight=0.09 lr=0.4
+#   0.4469         reg_weight=0.09 lr=0.8
+# * 0.4491         reg_weight=0.09 lr=1.6
+#   0.4440         reg_weight=0.09 lr=3.2
+#   0.4465         reg_weight=0.127 lr=1.6
+#   0.4473         reg_weight=0.0636 lr=1.6
+#   0.4476         reg_weight=0.09 lr=2.26
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [margin]
+  settings: {reg_weight: 0.09, lr: 1.6}
+
+# valid MRR 0.4608, from 10 trials in 194 s
+# * 0.4608         reg_weight=0.045 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.3816 pruned  reg_weight=0.09 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4537         reg_weight=0.0225 offset=-7.0 sum_weight=1000.0 lr=0.5
+#   0.4556         reg_weight=0.045 offset=-5.0 sum_weight=1000.0 lr=0.5
+#   0.4424         reg_weight=0.045 offset=-9.0 sum_weight=1000.0 lr=0.5
+#   0.4537         reg_weight=0.045 offset=-7.0 sum_weight=4000.0 lr=0.5
+#   0.4446         reg_weight=0.045 offset=-7.0 sum_weight=250.0 lr=0.5
+#   0.4578         reg_weight=0.045 offset=-7.0 sum_weight=1000.0 lr=1.0
+#   0.4479         reg_weight=0.045 offset=-7.0 sum_weight=1000.0 lr=0.25
+#   0.4488         reg_weight=0.0636 offset=-7.0 sum_weight=1000.0 lr=0.5
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [ll]
+  settings: {reg_weight: 0.045, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
+
+# valid MRR 0.4524, from 10 trials in 198 s
+#   0.4474         reg_weight=0.045 rho=2.0 lr=0.5
+#   0.3405 pruned  reg_weight=0.09 rho=2.0 lr=0.5
+#   0.4454         reg_weight=0.0225 rho=2.0 lr=0.5
+#   0.4433         reg_weight=0.045 rho=3.5 lr=0.5
+#   0.4449         reg_weight=0.045 rho=0.5 lr=0.5
+#   0.4500         reg_weight=0.045 rho=2.0 lr=1.0
+# * 0.4524         reg_weight=0.045 rho=2.0 lr=2.0
+#   0.4351         reg_weight=0.045 rho=2.0 lr=4.0
+#   0.4409         reg_weight=0.0636 rho=2.0 lr=2.0
+#   0.4515         reg_weight=0.0318 rho=2.0 lr=2.0
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [crr]
+  settings: {reg_weight: 0.045, rho: 2.0, lr: 2.0}
 
 # valid MRR 0.4515, from 10 trials in 191 s
 # * 0.4515         reg_weight=0.045 lr=0.5
