@@ -1,8 +1,8 @@
-# Both targets do their own set-up: they need only Python 3.11 or newer.
+# The first three targets do their own set-up: they need only Python 3.11 or newer.
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test install lock
+.PHONY: demo test tables install lock
 
 demo: install
 	$(BIN)/snakemake --cores all --quiet rules -- demo
@@ -14,6 +14,9 @@ test: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+tables: install
+	$(BIN)/kgcr render cpu --recorded
 
 install: .venv/installed
 

@@ -103,7 +103,7 @@ def test_the_manual_lists_every_output_and_its_commands_run(finish):
     }
 
     finish(SMALL, lambda run: 0.3)
-    commands = re.findall(r"^kgcr render cpu ([^#\n]+)", manual, re.MULTILINE)
+    commands = re.findall(r"^kgcr (\w+) cpu ([^#\n]+)", manual, re.MULTILINE)
     assert commands
-    for command in commands:
-        kgcr("render", "trial", *command.split())
+    for command, arguments in commands:
+        kgcr(command, "trial", *arguments.split())
