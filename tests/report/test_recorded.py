@@ -1,5 +1,6 @@
 """Recording a study, and the study that this repository has recorded."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -8,11 +9,13 @@ from typer.testing import CliRunner
 
 from kgcr.cli import app
 from kgcr.errors import KgcrError
+from kgcr.report.outputs import FILES
 from kgcr.settings import recipes
 from kgcr.study import runs
 from kgcr.study.recorded import load_recorded, record_study
 
 ROOT = Path(__file__).parents[2]
+PUBLISHED = ROOT / "results/recorded/cpu"
 STUDY = {
     "seeds": 2,
     "datasets": ["demo"],
@@ -83,3 +86,29 @@ def test_an_unfinished_study_leaves_the_record_alone(finished, read_csv):
 def test_a_study_that_was_never_recorded_says_so(finished):
     with pytest.raises(KgcrError, match="`kgcr record trial` writes one"):
         load_recorded("trial")
+
+
+def test_the_committed_tables_are_those_of_the_committed_records(tmp_path, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    kgcr("render", "cpu", "--recorded", "--out", str(tmp_path))
+    # Images differ between versions of Matplotlib, and the loss curves' digits between processors.
+    names = [name for output in FILES.keys() - {"curves"} for name in FILES[output]]
+    for name in (name for name in names if name.endswith((".md", ".csv", ".tex", ".txt"))):
+        assert (tmp_path / name).read_bytes() == (PUBLISHED / name).read_bytes(), name
+    assert sum(file.stat().st_size for file in PUBLISHED.rglob("*")) < 15e6
+
+
+def test_the_readme_shows_the_recorded_table(read_csv, monkeypatch):
+    monkeypatch.chdir(ROOT)
+    losses, mrrs = load_recorded("cpu").study.losses, {}
+    for row in read_csv(PUBLISHED / "published/table2.csv"):
+        if row["metric"] == "mrr" and row["mean"]:
+            place = row["dataset"], row["model"], row["variant"], row["source"]
+            mrrs[place] = f"{float(row['mean']):.3f}".lstrip("0")
+    readme = (ROOT / "README.md").read_text("utf-8").lower().replace("*", "")
+    rows = re.findall(r"^\| (fb15k-237|wn18rr) \| (\w+) \| (.*) \|$", readme, re.M)
+    assert {row[:2] for row in rows} == {place[:2] for place in mrrs if place[3] == "measured"}
+    for dataset, model, cells in rows:
+        for loss, cell in zip(losses, cells.split(" | "), strict=True):
+            places = [(dataset, model, loss, source) for source in ("measured", "published")]
+            assert re.findall(r"\.\d+", cell) == [mrrs[p] for p in places if p in mrrs]
