@@ -1,6 +1,6 @@
 # The bases of Tables 4 to 6, in the manner of the re-ranking paper: dimension 100, each model's
 # original loss, few uniform negatives and no reciprocal relations. Rates, margins and initial
-# scales come from a few trials on the validation splits of FB15k-237 and WN18RR.
+# scales come from a few trials on the validation splits.
 - settings:
     dim: 100
     reciprocal: false
@@ -25,14 +25,29 @@
   settings: {lr: 0.1, reg_weight: 0.002}
 - models: [analogy]
   settings: {lr: 0.2, reg_weight: 0.002, init_scale: 0.01}
-- datasets: [fb15k-237, fb15k]
+- datasets: [fb15k-237]
   settings: {epochs: 12, valid_every: 4}
-- datasets: [fb15k-237, fb15k]
+- datasets: [fb15k-237]
   models: [transe]
   settings: {gamma: 3}
-- datasets: [fb15k-237, fb15k]
+- datasets: [fb15k-237]
   models: [transh, transd]
   settings: {gamma: 0.5}
-- datasets: [fb15k-237, fb15k]
+- datasets: [fb15k-237]
   models: [analogy]
   settings: {lr: 0.1, reg_weight: 0.0005}
+- datasets: [wn18]
+  models: [transe]
+  settings: {gamma: 7}
+# Here Adam reaches in six epochs what Adagrad does in twelve.
+- datasets: [fb15k]
+  settings: {optimizer: adam, lr: 0.007, negatives: 64, epochs: 20, valid_every: 5, gamma: 0.25}
+- datasets: [fb15k]
+  models: [transe]
+  settings: {gamma: 2}
+- datasets: [fb15k]
+  models: [distmult]
+  settings: {gamma: 1, reg_weight: 0.0003}
+- datasets: [fb15k]
+  models: [analogy]
+  settings: {lr: 0.01, reg_weight: 0.00002, sum_weight: 10}
