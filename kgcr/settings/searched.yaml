@@ -1,6 +1,22 @@
 # Each cell's winner, under the trials that chose it: validation MRR, then the settings tried.
 # Written by `snakemake --cores all tune --config study=cpu`; see docs/protocol.md.
 
+# valid MRR 0.2952, from 10 trials in 320 s
+#   0.2907         reg_weight=0.01 rho=3.0 tau=1.0 lr=0.004
+#   0.2919         reg_weight=0.02 rho=3.0 tau=1.0 lr=0.004
+#   0.2920         reg_weight=0.04 rho=3.0 tau=1.0 lr=0.004
+#   0.2850         reg_weight=0.02 rho=4.5 tau=1.0 lr=0.004
+# * 0.2952         reg_weight=0.02 rho=1.5 tau=1.0 lr=0.004
+#   0.2836         reg_weight=0.02 rho=0.0 tau=1.0 lr=0.004
+#   0.2578 pruned  reg_weight=0.02 rho=1.5 tau=1.5 lr=0.004
+#   0.2821         reg_weight=0.02 rho=1.5 tau=0.667 lr=0.004
+#   0.2920         reg_weight=0.02 rho=1.5 tau=1.0 lr=0.008
+#   0.2958         reg_weight=0.02 rho=1.5 tau=1.0 lr=0.002
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [crr]
+  settings: {reg_weight: 0.02, rho: 1.5, tau: 1.0, lr: 0.004}
+
 # valid MRR 0.2666, from 10 trials in 196 s
 #   0.2588         reg_weight=0.01 lr=0.007
 #   0.2510         reg_weight=0.02 lr=0.007
@@ -385,6 +401,54 @@
   losses: [ce]
   settings: {reg_weight: 0.02, lr: 0.566}
 
+# valid MRR 0.2953, from 10 trials in 362 s
+#   0.2872         reg_weight=0.01 rho=2.0 tau=0.5 lr=0.004
+#   0.2815         reg_weight=0.02 rho=2.0 tau=0.5 lr=0.004
+#   0.2930         reg_weight=0.005 rho=2.0 tau=0.5 lr=0.004
+#   0.2901         reg_weight=0.0025 rho=2.0 tau=0.5 lr=0.004
+#   0.2549 pruned  reg_weight=0.005 rho=3.5 tau=0.5 lr=0.004
+#   0.2878         reg_weight=0.005 rho=0.5 tau=0.5 lr=0.004
+#   0.2858         reg_weight=0.005 rho=2.0 tau=0.75 lr=0.004
+#   0.2844         reg_weight=0.005 rho=2.0 tau=0.333 lr=0.004
+# * 0.2953         reg_weight=0.005 rho=2.0 tau=0.5 lr=0.008
+#   0.2934         reg_weight=0.005 rho=2.0 tau=0.5 lr=0.016
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [crr]
+  settings: {reg_weight: 0.005, rho: 2.0, tau: 0.5, lr: 0.008}
+
+# valid MRR 0.2926, from 10 trials in 532 s
+#   0.2906         reg_weight=0.003 rho=4.0 tau=1.3 lr=0.003
+#   0.2844         reg_weight=0.006 rho=4.0 tau=1.3 lr=0.003
+# * 0.2926         reg_weight=0.0015 rho=4.0 tau=1.3 lr=0.003
+#   0.2932         reg_weight=0.00075 rho=4.0 tau=1.3 lr=0.003
+#   0.2909         reg_weight=0.0015 rho=5.5 tau=1.3 lr=0.003
+#   0.2904         reg_weight=0.0015 rho=2.5 tau=1.3 lr=0.003
+#   0.2770         reg_weight=0.0015 rho=4.0 tau=1.95 lr=0.003
+#   0.2898         reg_weight=0.0015 rho=4.0 tau=0.867 lr=0.003
+#   0.2890         reg_weight=0.0015 rho=4.0 tau=1.3 lr=0.006
+#   0.2910         reg_weight=0.0015 rho=4.0 tau=1.3 lr=0.0015
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [crr]
+  settings: {reg_weight: 0.0015, rho: 4.0, tau: 1.3, lr: 0.003}
+
+# valid MRR 0.2369, from 10 trials in 704 s
+#   0.2286         reg_weight=0.0 rho=0.0 tau=1.0 lr=0.05
+#   0.2339         reg_weight=0.0 rho=1.5 tau=1.0 lr=0.05
+#   0.2301         reg_weight=0.0 rho=3.0 tau=1.0 lr=0.05
+#   0.2253         reg_weight=0.0 rho=1.5 tau=1.5 lr=0.05
+#   0.2237         reg_weight=0.0 rho=1.5 tau=0.667 lr=0.05
+# * 0.2369         reg_weight=0.0 rho=1.5 tau=1.0 lr=0.1
+#   0.2185 pruned  reg_weight=0.0 rho=1.5 tau=1.0 lr=0.2
+#   0.2360         reg_weight=0.0 rho=2.25 tau=1.0 lr=0.1
+#   0.2353         reg_weight=0.0 rho=0.75 tau=1.0 lr=0.1
+#   0.2280         reg_weight=0.0 rho=1.5 tau=1.22 lr=0.1
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [crr]
+  settings: {reg_weight: 0.0, rho: 1.5, tau: 1.0, lr: 0.1}
+
 # valid MRR 0.4230, from 10 trials in 186 s
 #   0.4207         reg_weight=0.1 lr=0.2
 # * 0.4230         reg_weight=0.2 lr=0.2
@@ -416,6 +480,38 @@
   models: [distmult]
   losses: [ll]
   settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 1.0}
+
+# valid MRR 0.4178, from 10 trials in 205 s
+#   0.4113         reg_weight=0.03 lr=0.4
+#   0.3902 pruned  reg_weight=0.06 lr=0.4
+#   0.4111         reg_weight=0.015 lr=0.4
+#   0.4112         reg_weight=0.03 lr=0.8
+#   0.4150         reg_weight=0.03 lr=0.2
+# * 0.4178         reg_weight=0.03 lr=0.1
+#   0.4095         reg_weight=0.03 lr=0.05
+#   0.4154         reg_weight=0.0424 lr=0.1
+#   0.4165         reg_weight=0.0212 lr=0.1
+#   0.4184         reg_weight=0.03 lr=0.141
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [rank]
+  settings: {reg_weight: 0.03, lr: 0.1}
+
+# valid MRR 0.4261, from 10 trials in 188 s
+#   0.4198         reg_weight=0.006 sum_weight=10.0 lr=0.5
+#   0.4186         reg_weight=0.012 sum_weight=10.0 lr=0.5
+#   0.4188         reg_weight=0.003 sum_weight=10.0 lr=0.5
+#   0.4220         reg_weight=0.006 sum_weight=40.0 lr=0.5
+#   0.0553 pruned  reg_weight=0.006 sum_weight=160.0 lr=0.5
+#   0.4167         reg_weight=0.006 sum_weight=40.0 lr=1.0
+#   0.4202         reg_weight=0.006 sum_weight=40.0 lr=0.25
+# * 0.4261         reg_weight=0.00849 sum_weight=40.0 lr=0.5
+#   0.2482 pruned  reg_weight=0.012 sum_weight=40.0 lr=0.5
+#   0.0588 pruned  reg_weight=0.00849 sum_weight=80.0 lr=0.5
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [rr]
+  settings: {reg_weight: 0.00849, sum_weight: 40.0, lr: 0.5}
 
 # valid MRR 0.4322, from 10 trials in 168 s
 #   0.4289         reg_weight=0.1 rho=2.0 lr=0.25
@@ -577,6 +673,38 @@
   losses: [ll]
   settings: {reg_weight: 0.07, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
 
+# valid MRR 0.4369, from 10 trials in 226 s
+#   0.4308         reg_weight=0.03 lr=0.4
+#   0.4220         reg_weight=0.06 lr=0.4
+#   0.4259         reg_weight=0.015 lr=0.4
+#   0.4347         reg_weight=0.03 lr=0.8
+#   0.4267         reg_weight=0.03 lr=1.6
+#   0.4282         reg_weight=0.0424 lr=0.8
+# * 0.4369         reg_weight=0.0212 lr=0.8
+#   0.4334         reg_weight=0.015 lr=0.8
+#   0.4357         reg_weight=0.0212 lr=1.13
+#   0.4371         reg_weight=0.0212 lr=0.566
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [rank]
+  settings: {reg_weight: 0.0212, lr: 0.8}
+
+# valid MRR 0.4460, from 10 trials in 235 s
+#   0.4391         reg_weight=0.006 sum_weight=10.0 lr=0.5
+#   0.4360         reg_weight=0.012 sum_weight=10.0 lr=0.5
+#   0.4345         reg_weight=0.003 sum_weight=10.0 lr=0.5
+#   0.4384         reg_weight=0.006 sum_weight=40.0 lr=0.5
+#   0.4316         reg_weight=0.006 sum_weight=2.5 lr=0.5
+# * 0.4460         reg_weight=0.006 sum_weight=10.0 lr=1.0
+#   0.4399         reg_weight=0.006 sum_weight=10.0 lr=2.0
+#   0.4390         reg_weight=0.00849 sum_weight=10.0 lr=1.0
+#   0.4443         reg_weight=0.00424 sum_weight=10.0 lr=1.0
+#   0.4440         reg_weight=0.006 sum_weight=20.0 lr=1.0
+- datasets: [wn18rr]
+  models: [analogy]
+  losses: [rr]
+  settings: {reg_weight: 0.006, sum_weight: 10.0, lr: 1.0}
+
 # valid MRR 0.4571, from 10 trials in 196 s
 #   0.4526         reg_weight=0.1 rho=2.0 lr=0.5
 #   0.1687 pruned  reg_weight=0.2 rho=2.0 lr=0.5
@@ -641,6 +769,38 @@
   losses: [ll]
   settings: {reg_weight: 0.045, offset: -7.0, sum_weight: 1000.0, lr: 0.5}
 
+# valid MRR 0.4368, from 10 trials in 213 s
+# * 0.4368         reg_weight=0.01 lr=0.4
+#   0.4264         reg_weight=0.02 lr=0.4
+#   0.4267         reg_weight=0.005 lr=0.4
+#   0.4317         reg_weight=0.01 lr=0.8
+#   0.4257         reg_weight=0.01 lr=0.2
+#   0.4364         reg_weight=0.0141 lr=0.4
+#   0.4330         reg_weight=0.00707 lr=0.4
+#   0.4364         reg_weight=0.01 lr=0.566
+#   0.4335         reg_weight=0.01 lr=0.283
+#   0.4361         reg_weight=0.0119 lr=0.4
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [rank]
+  settings: {reg_weight: 0.01, lr: 0.4}
+
+# valid MRR 0.4429, from 10 trials in 215 s
+# * 0.4429         reg_weight=0.003 sum_weight=10.0 lr=0.5
+#   0.4406         reg_weight=0.006 sum_weight=10.0 lr=0.5
+#   0.4338         reg_weight=0.0015 sum_weight=10.0 lr=0.5
+#   0.4437         reg_weight=0.003 sum_weight=40.0 lr=0.5
+#   0.4249         reg_weight=0.003 sum_weight=2.5 lr=0.5
+#   0.4437         reg_weight=0.003 sum_weight=10.0 lr=1.0
+#   0.4293         reg_weight=0.003 sum_weight=10.0 lr=0.25
+#   0.4405         reg_weight=0.00424 sum_weight=10.0 lr=0.5
+#   0.4348         reg_weight=0.00212 sum_weight=10.0 lr=0.5
+#   0.4435         reg_weight=0.003 sum_weight=20.0 lr=0.5
+- datasets: [wn18rr]
+  models: [simple]
+  losses: [rr]
+  settings: {reg_weight: 0.003, sum_weight: 10.0, lr: 0.5}
+
 # valid MRR 0.4524, from 10 trials in 198 s
 #   0.4474         reg_weight=0.045 rho=2.0 lr=0.5
 #   0.3405 pruned  reg_weight=0.09 rho=2.0 lr=0.5
@@ -672,6 +832,38 @@
   models: [simple]
   losses: [ce]
   settings: {reg_weight: 0.045, lr: 0.5}
+
+# valid MRR 0.4363, from 10 trials in 931 s
+#   0.4347         reg_weight=0.0 rho=0.5 tau=1.0 lr=0.01
+#   0.4328         reg_weight=0.0 rho=2.0 tau=1.0 lr=0.01
+#   0.4326         reg_weight=0.0 rho=-1.0 tau=1.0 lr=0.01
+# * 0.4363         reg_weight=0.0 rho=0.5 tau=1.5 lr=0.01
+#   0.3687 pruned  reg_weight=0.0 rho=0.5 tau=2.25 lr=0.01
+#   0.4310         reg_weight=0.0 rho=0.5 tau=1.5 lr=0.02
+#   0.3691 pruned  reg_weight=0.0 rho=0.5 tau=1.5 lr=0.005
+#   0.4369         reg_weight=0.0 rho=1.25 tau=1.5 lr=0.01
+#   0.4350         reg_weight=0.0 rho=-0.25 tau=1.5 lr=0.01
+#   0.3815 pruned  reg_weight=0.0 rho=0.5 tau=1.84 lr=0.01
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [crr]
+  settings: {reg_weight: 0.0, rho: 0.5, tau: 1.5, lr: 0.01}
+
+# valid MRR 0.4634, from 10 trials in 707 s
+#   0.4534         reg_weight=0.0 rho=2.5 tau=1.0 lr=0.01
+#   0.4434         reg_weight=0.0 rho=4.0 tau=1.0 lr=0.01
+#   0.4553         reg_weight=0.0 rho=1.0 tau=1.0 lr=0.01
+#   0.4486         reg_weight=0.0 rho=-0.5 tau=1.0 lr=0.01
+#   0.4073 pruned  reg_weight=0.0 rho=1.0 tau=1.5 lr=0.01
+#   0.4358         reg_weight=0.0 rho=1.0 tau=0.667 lr=0.01
+#   0.4454         reg_weight=0.0 rho=1.0 tau=1.0 lr=0.02
+# * 0.4634         reg_weight=0.0 rho=1.0 tau=1.0 lr=0.005
+#   0.4432         reg_weight=0.0 rho=1.0 tau=1.0 lr=0.0025
+#   0.4624         reg_weight=0.0 rho=1.75 tau=1.0 lr=0.005
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [crr]
+  settings: {reg_weight: 0.0, rho: 1.0, tau: 1.0, lr: 0.005}
 
 # valid MRR 0.2747, from 10 trials in 192 s
 #   0.2721         reg_weight=0.001 rho=2.0 lr=0.007
@@ -736,6 +928,22 @@
   models: [simple]
   losses: [crr-no-transform]
   settings: {reg_weight: 0.00125, rho: 2.0, lr: 0.014}
+
+# valid MRR 0.4147, from 10 trials in 212 s
+#   0.4134         reg_weight=0.02 rho=0.5 lr=0.2
+#   0.4073         reg_weight=0.04 rho=0.5 lr=0.2
+# * 0.4147         reg_weight=0.01 rho=0.5 lr=0.2
+#   0.4080         reg_weight=0.005 rho=0.5 lr=0.2
+#   0.4108         reg_weight=0.01 rho=2.0 lr=0.2
+#   0.4095         reg_weight=0.01 rho=-1.0 lr=0.2
+#   0.4089         reg_weight=0.01 rho=0.5 lr=0.4
+#   0.4136         reg_weight=0.01 rho=0.5 lr=0.1
+#   0.4141         reg_weight=0.0141 rho=0.5 lr=0.2
+#   0.4123         reg_weight=0.00707 rho=0.5 lr=0.2
+- datasets: [wn18rr]
+  models: [distmult]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.01, rho: 0.5, lr: 0.2}
 
 # valid MRR 0.4422, from 10 trials in 318 s
 # * 0.4422         reg_weight=0.02 rho=0.5 lr=0.2
