@@ -8,6 +8,9 @@ import typer
 from kgcr.cli.study import ConfigFile, Seeds, Study, planned
 
 app = typer.Typer()
+Partial = Annotated[
+    bool, typer.Option("--partial", help="Use the runs finished so far, and mark the gaps.")
+]
 
 
 @app.command()
@@ -24,9 +27,7 @@ def render(
     out: Annotated[
         Path | None, typer.Option(help="The folder to write to; by default the study's.")
     ] = None,
-    partial: Annotated[
-        bool, typer.Option("--partial", help="Use the runs finished so far, and mark the gaps.")
-    ] = False,
+    partial: Partial = False,
     recorded: Annotated[
         bool, typer.Option("--recorded", help="Render results/recorded/STUDY/ from its records.")
     ] = False,
@@ -43,15 +44,20 @@ def render(
 
         curves = charts()
     # Under its usual name, Snakemake would take a partial table for the finished one.
-    folder = out or (plan.root / "partial" if partial else plan.root)
-    render(plan, outputs, folder, curves=curves, partial=partial)
+    folder = out or (plan.root / "partial" if partial and not recorded else plan.root)
+    render(plan, outputs, folder, curves=curves, partial=partial or recorded)
     print(f"Wrote {', '.join(outputs)} to {folder}")
 
 
 @app.command()
-def record(study: Study, config: ConfigFile = Path("config.yaml"), seeds: Seeds = None) -> None:
-    """Write a finished study's records, tables and figures to results/recorded/, to commit."""
+def record(
+    study: Study,
+    config: ConfigFile = Path("config.yaml"),
+    seeds: Seeds = None,
+    partial: Partial = False,
+) -> None:
+    """Write a study's records, tables and figures to results/recorded/, to commit."""
     from kgcr.study.recorded import record_study
 
-    record_study(planned(study, config, seeds))
+    record_study(planned(study, config, seeds), partial=partial)
     render(study, recorded=True)

@@ -5,9 +5,11 @@ It has no bounds, so a poor start costs trials rather than trapping the winner a
 
 from collections.abc import Generator, Sequence
 from functools import reduce
+from itertools import product
+from typing import TypeVar
 
 from kgcr.errors import KgcrError
-from kgcr.search.trials import Proposal, Trial
+from kgcr.search.trials import Proposal, Trial, unpruned_epochs
 from kgcr.study.space import Point, Range, at_point, rounded
 from kgcr.study.specs import SearchSpec
 
@@ -17,6 +19,10 @@ _LEAST_GAIN = 0.001
 _HOPELESS = 0.95
 # By then a step is about as small as the rounding of a value.
 _ROUNDS = 8
+
+_End = TypeVar("_End")
+# It yields a point and the trial to beat, and is sent the trial of that point.
+_Walk = Generator[tuple[Point, Trial], Trial, _End]
 
 
 class Climb:
@@ -34,7 +40,7 @@ class Climb:
             return None
 
         def is_hopeless(epoch: int, mrr: float) -> bool:
-            is_early = epoch < self._settings.epochs // 4
+            is_early = epoch < unpruned_epochs(self._settings)
             return not is_early and mrr < _HOPELESS * best.validations.get(epoch, 0)
 
         return Proposal(point, is_hopeless)
@@ -49,23 +55,23 @@ class Climb:
 
         return [name for name in self._steps if not is_surrounded(name)]
 
-    def _path(self, best: Trial) -> Generator[tuple[Point, Trial], Trial, None]:
-        """Yield a point and the trial to beat, and be sent the trial of that point."""
+    def _path(self, best: Trial) -> _Walk[None]:
         tried = [best.point]
-        for halvings in range(_ROUNDS):
-            for name in self._steps:
-                origin = best
-                for direction in (+1, -1):
-                    while point := self._moved(best.point, name, direction / 2**halvings):
-                        if point in tried:
-                            break
-                        tried.append(point)
-                        trial = yield point, best
-                        if not _beats(trial, best):
-                            break
-                        best = trial
-                    if best is not origin:
-                        break  # the other direction is the way that it came
+        for halvings, name in product(range(_ROUNDS), self._steps):
+            origin, step = best, 1 / 2**halvings
+            best = yield from self._walk(origin, name, step, tried)
+            if best is origin:  # otherwise, down is the way that it came
+                best = yield from self._walk(origin, name, -step, tried)
+
+    def _walk(self, best: Trial, name: str, step: float, tried: list[Point]) -> _Walk[Trial]:
+        """Step on while that helps, and return the last trial that did."""
+        while (point := self._moved(best.point, name, step)) and point not in tried:
+            tried.append(point)
+            trial = yield point, best
+            if not _beats(trial, best):
+                break
+            best = trial
+        return best
 
     def _moved(self, point: Point, name: str, steps: float) -> Point | None:
         """None where the setting ends, as dropout does at 0."""

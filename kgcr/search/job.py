@@ -10,7 +10,6 @@ from pydantic import TypeAdapter
 from kgcr.data.graph import Graph
 from kgcr.errors import KgcrError, NonFiniteError
 from kgcr.search.climb import Climb
-from kgcr.search.tpe import TPE
 from kgcr.search.trials import Method, Proposal, Trial
 from kgcr.settings.components import component
 from kgcr.settings.schema import Machine, TrainSettings
@@ -33,7 +32,7 @@ def search(graph: Graph, spec: SearchSpec, machine: Machine) -> list[Trial]:
     A trial depends only on the seed and the trials before it, so a search that was stopped ends
     as an uninterrupted one would.
     """
-    method: Method = Climb(spec) if spec.method == "climb" else TPE(spec)
+    method = _method(spec)
     file, own = spec.trials_file, Proposal(point_of(spec.settings, spec.space))
     trials = _TRIALS.validate_json(file.read_bytes())[: spec.trials] if file.exists() else []
     while len(trials) < spec.trials and (proposal := method.propose(trials) if trials else own):
@@ -42,6 +41,14 @@ def search(graph: Graph, spec: SearchSpec, machine: Machine) -> list[Trial]:
         log.info("trial %d: %s", len(trials), _described(trials[-1]))
     write_whole(spec.out, _winning_rule(spec, method, trials).encode())
     return trials
+
+
+def _method(spec: SearchSpec) -> Method:
+    if spec.method == "climb":
+        return Climb(spec)
+    from kgcr.search.tpe import TPE  # Optuna is slow to import
+
+    return TPE(spec)
 
 
 def _run_trial(

@@ -8,7 +8,7 @@ import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution
 from optuna.trial import TrialState
 
-from kgcr.search.trials import Proposal, Trial
+from kgcr.search.trials import Proposal, Trial, unpruned_epochs
 from kgcr.study.space import Axis, Range, rounded
 from kgcr.study.specs import SearchSpec
 
@@ -50,10 +50,11 @@ class TPE:
 
     def _replayed(self, past: Sequence[Trial]) -> optuna.Study:
         seed = int(np.random.SeedSequence([self._spec.seed, len(past)]).generate_state(1)[0])
+        warm_up = unpruned_epochs(self._spec.settings)
         study = optuna.create_study(
             direction="maximize",
             sampler=optuna.samplers.TPESampler(n_startup_trials=_RANDOM_TRIALS, seed=seed),
-            pruner=optuna.pruners.MedianPruner(_UNPRUNED_TRIALS, self._spec.settings.epochs // 4),
+            pruner=optuna.pruners.MedianPruner(_UNPRUNED_TRIALS, warm_up),
         )
         for trial in past:
             # The first trial is the rules' own settings, which need not lie in the space.

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel
 
+from kgcr.settings.schema import TrainSettings
 from kgcr.study.space import Point
 
 
@@ -22,6 +23,11 @@ class Trial(BaseModel):
 class Proposal(NamedTuple):
     point: Point
     is_hopeless: Callable[[int, float], bool] = lambda epoch, mrr: False
+
+
+def unpruned_epochs(settings: TrainSettings) -> int:
+    """Until then, a slow starter cannot be told from a poor trial."""
+    return settings.epochs // 4
 
 
 class Method(Protocol):

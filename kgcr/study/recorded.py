@@ -12,12 +12,15 @@ from kgcr.study.store import Store, write_whole
 _RECORDED, _CONFIG, _RECORDS = RESULTS / "recorded", "study.json", "records"
 
 
-def record_study(plan: Plan) -> None:
-    """Write a finished study to `results/recorded/<name>/`."""
-    folder, store = _RECORDED / plan.name, Store(plan)
-    store.records(plan.runs())  # an unfinished study must not replace a whole one
-    # Afresh: `load_recorded` could not tell an earlier code's record from its replacement.
+def record_study(plan: Plan, *, partial: bool = False) -> None:
+    """Write a study to `results/recorded/<name>/`. Runs recorded there count, unless stale."""
+    folder = _RECORDED / plan.name
     records, draft = folder / _RECORDS, folder / f"{_RECORDS}.draft"
+    store = Store(plan, records)
+    lacking = [run for run in plan.runs() if not store.holds(run)]
+    if len(lacking) == len(plan.runs()) or not partial:
+        store.records(lacking)  # names them, so that they cannot replace a whole study with gaps
+    # Afresh: `load_recorded` could not tell an earlier code's record from its replacement.
     shutil.rmtree(draft, ignore_errors=True)
     store.pack(draft)
     shutil.rmtree(records, ignore_errors=True)

@@ -23,8 +23,8 @@ _WINNERS = "winners"
 class Store:
     """Finds the record of a planned run, by its key."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan, self._merged_folders = plan, [plan.root / "merged"]
+    def __init__(self, plan: Plan, *more_packs: Path) -> None:
+        self._plan, self._merged_folders = plan, [plan.root / "merged", *more_packs]
         if (merge := plan.config.merge) is not None:
             if not any(Path(merge).glob(PACKS)):
                 raise KgcrError(f"merge: {merge} holds no packs ({PACKS})")
@@ -40,6 +40,9 @@ class Store:
 
     def in_pack(self, run: Run) -> bool:
         return self._identity(run.key) in self._packed
+
+    def holds(self, run: Run) -> bool:
+        return self.in_pack(run) or self.in_folder(run)
 
     def record(self, run: Run) -> Record:
         """The run's record, or an error that says why there is none."""
@@ -82,7 +85,7 @@ class Store:
         held = {self._identity(key) for pack in folder.glob(PACKS) for key in _keys(pack)}
         runs = self._plan.runs()
         lacking = [run for run in runs if self._identity(run.key) not in held]
-        new = [self.record(run) for run in lacking if self.in_pack(run) or self.in_folder(run)]
+        new = [self.record(run) for run in lacking if self.holds(run)]
         # A search goes on elsewhere from these, and further seeds train with the same winner.
         for winner in map(self.winner, self._plan.searches):
             if winner.exists():

@@ -11,7 +11,7 @@ from kgcr.cli import app
 from kgcr.errors import KgcrError
 from kgcr.report.outputs import FILES
 from kgcr.settings import recipes
-from kgcr.study import runs
+from kgcr.study import load_plan, runs
 from kgcr.study.recorded import load_recorded, record_study
 
 ROOT = Path(__file__).parents[2]
@@ -80,6 +80,26 @@ def test_an_unfinished_study_leaves_the_record_alone(finished, read_csv):
     record_study(finished(0.25))
     with pytest.raises(KgcrError, match="runs cannot be used"):
         record_study(finished(None, seeds=3))
+    assert recorded_mrrs(read_csv) == {"0.25"}
+
+
+def test_a_partial_record_marks_its_gaps_and_keeps_what_was_recorded(finished, read_csv):
+    plan = finished(0.25)
+    record_study(plan)
+    shutil.rmtree(plan.root)
+    kgcr("record", "trial", "--partial", "--seeds", "3")
+    mrrs = [row["test_mrr"] for row in read_csv(Path("results/recorded/trial/runs.csv"))]
+    assert set(mrrs) == {"0.25", ""}
+    assert mrrs.count("0.25") == len(plan.runs())
+    assert "tuned/: seed2" in Path("results/recorded/trial/table2.md").read_text("utf-8")
+
+
+def test_a_partial_record_of_nothing_is_refused(finished, read_csv, monkeypatch):
+    plan = finished(0.25)
+    record_study(plan)
+    monkeypatch.setattr(runs, "package_code", lambda *patterns: "rewritten")
+    with pytest.raises(KgcrError, match="is stale"):
+        record_study(load_plan("trial"), partial=True)
     assert recorded_mrrs(read_csv) == {"0.25"}
 
 
