@@ -36,10 +36,10 @@
 - datasets: [fb15k-237]
   models: [analogy]
   settings: {lr: 0.1, reg_weight: 0.0005}
-# From a smaller start, or under a stronger regulariser, some seeds never recover.
-- datasets: [wn18rr]
+# With negatives that weigh only as much as the answer, MRR varies twofold between seeds.
+- datasets: [wn18rr, wn18]
   models: [analogy]
-  settings: {init_scale: 0.03, reg_weight: 0.0005}
+  settings: {reg_weight: 0.0005, sum_weight: 25}
 - datasets: [wn18]
   models: [transe]
   settings: {gamma: 7}
