@@ -992,3 +992,51 @@
   models: [simple]
   losses: [crr-no-transform]
   settings: {reg_weight: 0.0141, rho: 0.5, lr: 0.4}
+
+# valid MRR 0.3948, from 10 trials in 418 s
+# * 0.3948         reg_weight=0.005 rho=3.0 lr=0.04
+#   0.3855         reg_weight=0.01 rho=3.0 lr=0.04
+#   0.3922         reg_weight=0.0025 rho=3.0 lr=0.04
+#   0.3952         reg_weight=0.005 rho=4.5 lr=0.04
+#   0.3854         reg_weight=0.005 rho=1.5 lr=0.04
+#   0.3906         reg_weight=0.005 rho=3.0 lr=0.08
+#   0.3667 pruned  reg_weight=0.005 rho=3.0 lr=0.02
+#   0.3932         reg_weight=0.00707 rho=3.0 lr=0.04
+#   0.3929         reg_weight=0.00354 rho=3.0 lr=0.04
+#   0.3951         reg_weight=0.005 rho=3.75 lr=0.04
+- datasets: [codex-s]
+  models: [complex]
+  losses: [crr]
+  settings: {reg_weight: 0.005, rho: 3.0, lr: 0.04}
+
+# valid MRR 0.7015, from 10 trials in 25 s
+#   0.6863         reg_weight=0.005 rho=3.0 lr=0.04
+#   0.6802         reg_weight=0.01 rho=3.0 lr=0.04
+#   0.6953         reg_weight=0.0025 rho=3.0 lr=0.04
+# * 0.7015         reg_weight=0.00125 rho=3.0 lr=0.04
+#   0.6977         reg_weight=0.000625 rho=3.0 lr=0.04
+#   0.6990         reg_weight=0.00125 rho=4.5 lr=0.04
+#   0.6996         reg_weight=0.00125 rho=1.5 lr=0.04
+#   0.7002         reg_weight=0.00125 rho=3.0 lr=0.08
+#   0.6878         reg_weight=0.00125 rho=3.0 lr=0.02
+#   0.6984         reg_weight=0.00177 rho=3.0 lr=0.04
+- datasets: [umls]
+  models: [complex]
+  losses: [crr]
+  settings: {reg_weight: 0.00125, rho: 3.0, lr: 0.04}
+
+# valid MRR 0.7298, from 10 trials in 55 s
+#   0.7229         reg_weight=0.005 rho=3.0 lr=0.04
+#   0.7175         reg_weight=0.01 rho=3.0 lr=0.04
+#   0.7287         reg_weight=0.0025 rho=3.0 lr=0.04
+# * 0.7298         reg_weight=0.00125 rho=3.0 lr=0.04
+#   0.7258         reg_weight=0.000625 rho=3.0 lr=0.04
+#   0.7214         reg_weight=0.00125 rho=4.5 lr=0.04
+#   0.7203         reg_weight=0.00125 rho=1.5 lr=0.04
+#   0.7277         reg_weight=0.00125 rho=3.0 lr=0.08
+#   0.7168         reg_weight=0.00125 rho=3.0 lr=0.02
+#   0.7200         reg_weight=0.00177 rho=3.0 lr=0.04
+- datasets: [kinships]
+  models: [complex]
+  losses: [crr]
+  settings: {reg_weight: 0.00125, rho: 3.0, lr: 0.04}
