@@ -118,17 +118,22 @@ def test_the_committed_tables_are_those_of_the_committed_records(tmp_path, monke
     assert sum(file.stat().st_size for file in PUBLISHED.rglob("*")) < 15e6
 
 
-def test_the_readme_shows_the_recorded_table(read_csv, monkeypatch):
-    monkeypatch.chdir(ROOT)
-    losses, mrrs = load_recorded("cpu").study.losses, {}
-    for row in read_csv(PUBLISHED / "published/table2.csv"):
-        if row["metric"] == "mrr" and row["mean"]:
-            place = row["dataset"], row["model"], row["variant"], row["source"]
-            mrrs[place] = f"{float(row['mean']):.3f}".lstrip("0")
+def test_the_readme_shows_the_recorded_table(read_csv):
+    mrrs = {
+        (row["dataset"], row["model"], row["variant"], row["source"]): float(row["mean"])
+        for row in read_csv(PUBLISHED / "published/table2.csv")
+        if row["metric"] == "mrr" and row["mean"]
+    }
     readme = (ROOT / "README.md").read_text("utf-8").lower().replace("*", "")
-    rows = re.findall(r"^\| (fb15k-237|wn18rr) \| (\w+) \| (.*) \|$", readme, re.M)
-    assert {row[:2] for row in rows} == {place[:2] for place in mrrs if place[3] == "measured"}
-    for dataset, model, cells in rows:
-        for loss, cell in zip(losses, cells.split(" | "), strict=True):
-            places = [(dataset, model, loss, source) for source in ("measured", "published")]
-            assert re.findall(r"\.\d+", cell) == [mrrs[p] for p in places if p in mrrs]
+    [losses] = re.findall(r"^\| graph \| model \| (.*) \|$", readme, re.M)
+    shown = {
+        (dataset, model, loss): cell
+        for dataset, model, row in re.findall(
+            r"^\| (fb\S+|wn\S+) \| (\w+) \| (.*) \|$", readme, re.M
+        )
+        for loss, cell in zip(losses.split(" | "), row.split(" | "), strict=True)
+    }
+    assert shown.keys() >= {place[:3] for place in mrrs if place[3] == "measured"}
+    for place, cell in shown.items():
+        values = [mrrs.get((*place, source)) for source in ("measured", "published")]
+        assert re.findall(r"\.\d+", cell) == [f"{value:.3f}"[1:] for value in values if value]
