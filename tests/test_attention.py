@@ -6,7 +6,7 @@ import torch
 import kgcr
 from kgcr import KgcrError
 from kgcr.rerank import rerank_run, write_top_lists
-from kgcr.rerank.attention.network import AttentionReranker
+from kgcr.rerank.attention.network import AttentionReranker, SideNetwork
 from kgcr.rerank.attention.objective import AttentionObjective
 from kgcr.runs.folder import read_run
 from kgcr.settings.components import BUILT_IN
@@ -26,8 +26,12 @@ def test_scores_follow_equations_3_to_9(demo_run, heads):
     reranker, anchor, relation = untrained(demo_run, heads=heads, top=5), 17, 3
     network, query = reranker.networks["head"], (torch.tensor([anchor]), torch.tensor([relation]))
     model = reranker.base.model
-    listed = model.entities[model.scorer()("head", *query)[0].topk(5).indices]
-    v_q = torch.cat([model.entities[anchor], model.relations[relation + model.inverse_offset]])
+    entities, relations = model.entities - model.entities.mean(0), model.relations
+    relations = relations[model.inverse_offset :]
+    entities, relations = (v / v.norm(dim=1).mean() for v in (entities, relations))
+    entities = 4 * entities
+    listed = entities[model.scorer()("head", *query)[0].topk(5).indices]
+    v_q = torch.cat([entities[anchor], relations[relation]])
     if heads:
         q, k, v = network.self_attention.project(listed).relu().view(5, 3, heads, -1).unbind(1)
         each = [(q[:, h] @ k[:, h].T / math.sqrt(32)).softmax(1) @ v[:, h] for h in range(heads)]
@@ -37,7 +41,7 @@ def test_scores_follow_equations_3_to_9(demo_run, heads):
         for v in listed
     ]
     v_t = torch.cat(g).flatten().softmax(0) @ listed
-    expected = network.projection(torch.cat([v_q, v_t])[None]).relu() @ model.entities.T
+    expected = network.projection(torch.cat([v_q, v_t])[None]).relu() @ entities.T
     torch.testing.assert_close(reranker.scorer()("head", *query), expected)
 
 
@@ -94,11 +98,29 @@ def test_hide_known_keeps_training_answers_out_of_the_lists(demo_run, demo):
         assert (listed == tails[:, None]).any().item() is not hide_known
 
 
-def test_frozen_vectors_stay_the_bases(demo_run, tmp_path):
+def test_the_bases_origin_and_scale_change_nothing(demo_run):
+    def scores(base):
+        torch.manual_seed(0)
+        network = SideNetwork(base.model, "tail", AttentionSettings())
+        entities = network.entities
+        return (
+            network(entities[:5], network.relations[:5], entities[:15].view(5, 3, -1)) @ entities.T
+        )
+
+    base = read_run(demo_run, CPU)
+    before = scores(base)
+    with torch.no_grad():
+        base.model.entities.mul_(0.1).add_(0.3)
+        base.model.relations.mul_(50)
+    torch.testing.assert_close(scores(base), before, atol=1e-4, rtol=1e-4)
+
+
+def test_frozen_vectors_stay_as_they_started(demo_run, tmp_path):
+    start = SideNetwork(read_run(demo_run, CPU).model, "tail", AttentionSettings()).entities
     for fine_tune in (False, True):
         chosen = {"method": "attention", "epochs": 1, "fine_tune": fine_tune}
         run = kgcr.train_reranker(demo_run, tmp_path / str(fine_tune), **chosen)
-        assert torch.equal(run._reranker.tail.entities, run.model.entities) is not fine_tune
+        assert torch.equal(run._reranker.tail.entities, start) is not fine_tune
 
 
 def test_equal_entities_still_share_the_middle_rank(demo_run, make_graph):

@@ -13,6 +13,12 @@ from kgcr.runs.folder import StoredRun
 from kgcr.runs.results import Results
 from kgcr.settings.schema import AttentionSettings
 
+_ENTITY_LENGTH, _RELATION_LENGTH = 4.0, 1.0
+
+
+def _at_mean_length(vectors: Tensor, length: float) -> Tensor:
+    return vectors * (length / vectors.norm(dim=1).mean().clamp_min(1e-12))
+
 
 class SelfAttention(nn.Module):
     """Equations 6 and 7. A head is ⌈dim / heads⌉ wide, so any number of heads fits any dim."""
@@ -40,7 +46,11 @@ class SideNetwork(nn.Module):
         super().__init__()
         entities, relations = base.entity_vectors(), base.relation_vectors()
         forward = torch.arange(len(relations) - base.inverse_offset, device=relations.device)
-        relations = relations[base.relation_rows(side, forward)]
+        # Every base is brought to one origin and scale, which the layers below could undo. Long
+        # vectors, or a part that all share, switch off most ReLUs in the first steps; and Adam's
+        # steps, whose size is fixed, soon erase what short ones know.
+        entities = _at_mean_length(entities - entities.mean(0), _ENTITY_LENGTH)
+        relations = _at_mean_length(relations[base.relation_rows(side, forward)], _RELATION_LENGTH)
         self.entities, self.relations = (
             nn.Parameter(table.clone(memory_format=torch.contiguous_format), settings.fine_tune)
             for table in (entities, relations)
