@@ -60,12 +60,8 @@
   settings: {reg_weight: 0.001}
 - datasets: [fb15k-237]
   models: *l1
-  losses: [crr-no-transform]
-  settings: {reg_weight: 0.0003}
-- datasets: [fb15k-237]
-  models: [transe, compounde]
-  losses: [rank]
-  settings: {tau: 2}
+  losses: [margin, rank, crr-no-transform]
+  settings: {lr: 0.0015, reg_weight: 0.02, tau: 1.5, rho: 0}
 - datasets: [fb15k-237]
   models: [pairre]
   settings: {init_scale: 0.02, rho: 2, gamma: 2, options: {entity_mean: 0.1, scale_spread: 0.05}}
@@ -142,7 +138,7 @@
   settings: {dim: 100, epochs: 100, valid_every: 20, batch_size: 512, init_scale: 0.05, rho: 0, gamma: 6, offset: 6}
 - datasets: [wn18rr]
   models: [transe]
-  losses: [rank, rr]
+  losses: [rank, rr, crr-no-transform]
   settings: {tau: 2}
 - datasets: [wn18rr]
   models: [pairre]
