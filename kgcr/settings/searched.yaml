@@ -1,6 +1,70 @@
 # Each cell's winner, under the trials that chose it: validation MRR, then the settings tried.
 # Written by `snakemake --cores all tune --config study=cpu`; see docs/protocol.md.
 
+# valid MRR 0.2377, from 10 trials in 358 s
+# * 0.2377         reg_weight=0.02 gamma=5.0 lr=0.0015
+#   0.2381         reg_weight=0.04 gamma=5.0 lr=0.0015
+#   0.2377         reg_weight=0.01 gamma=5.0 lr=0.0015
+#   0.2320         reg_weight=0.02 gamma=7.5 lr=0.0015
+#   0.2053 pruned  reg_weight=0.02 gamma=3.33 lr=0.0015
+#   0.2386         reg_weight=0.02 gamma=5.0 lr=0.003
+#   0.2144 pruned  reg_weight=0.02 gamma=5.0 lr=0.00075
+#   0.2378         reg_weight=0.0283 gamma=5.0 lr=0.0015
+#   0.2384         reg_weight=0.0141 gamma=5.0 lr=0.0015
+#   0.2377         reg_weight=0.02 gamma=6.12 lr=0.0015
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [margin]
+  settings: {reg_weight: 0.02, gamma: 5.0, lr: 0.0015}
+
+# valid MRR 0.2935, from 10 trials in 365 s
+#   0.2895         reg_weight=0.01 offset=9.0 sum_weight=1000.0 lr=0.004
+#   0.2899         reg_weight=0.02 offset=9.0 sum_weight=1000.0 lr=0.004
+#   0.2883         reg_weight=0.005 offset=9.0 sum_weight=1000.0 lr=0.004
+# * 0.2935         reg_weight=0.01 offset=11.0 sum_weight=1000.0 lr=0.004
+#   0.2640 pruned  reg_weight=0.01 offset=13.0 sum_weight=1000.0 lr=0.004
+#   0.2897         reg_weight=0.01 offset=11.0 sum_weight=4000.0 lr=0.004
+#   0.2880         reg_weight=0.01 offset=11.0 sum_weight=250.0 lr=0.004
+#   0.2918         reg_weight=0.01 offset=11.0 sum_weight=1000.0 lr=0.008
+#   0.2920         reg_weight=0.01 offset=11.0 sum_weight=1000.0 lr=0.002
+#   0.2919         reg_weight=0.0141 offset=11.0 sum_weight=1000.0 lr=0.004
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [ll]
+  settings: {reg_weight: 0.01, offset: 11.0, sum_weight: 1000.0, lr: 0.004}
+
+# valid MRR 0.2454, from 10 trials in 383 s
+#   0.2420         reg_weight=0.02 tau=1.5 lr=0.0015
+#   0.2393         reg_weight=0.04 tau=1.5 lr=0.0015
+#   0.2421         reg_weight=0.01 tau=1.5 lr=0.0015
+#   0.2377         reg_weight=0.02 tau=2.25 lr=0.0015
+#   0.1962 pruned  reg_weight=0.02 tau=1.0 lr=0.0015
+# * 0.2454         reg_weight=0.02 tau=1.5 lr=0.003
+#   0.2404         reg_weight=0.02 tau=1.5 lr=0.006
+#   0.2435         reg_weight=0.0283 tau=1.5 lr=0.003
+#   0.2460         reg_weight=0.0141 tau=1.5 lr=0.003
+#   0.2430         reg_weight=0.02 tau=1.84 lr=0.003
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [rank]
+  settings: {reg_weight: 0.02, tau: 1.5, lr: 0.003}
+
+# valid MRR 0.2893, from 10 trials in 398 s
+#   0.2823         reg_weight=0.01 tau=1.0 sum_weight=30.0 lr=0.004
+#   0.2769         reg_weight=0.02 tau=1.0 sum_weight=30.0 lr=0.004
+#   0.2839         reg_weight=0.005 tau=1.0 sum_weight=30.0 lr=0.004
+#   0.2814         reg_weight=0.0025 tau=1.0 sum_weight=30.0 lr=0.004
+#   0.2491 pruned  reg_weight=0.005 tau=1.5 sum_weight=30.0 lr=0.004
+#   0.2662         reg_weight=0.005 tau=0.667 sum_weight=30.0 lr=0.004
+# * 0.2893         reg_weight=0.005 tau=1.0 sum_weight=120.0 lr=0.004
+#   0.2796         reg_weight=0.005 tau=1.0 sum_weight=480.0 lr=0.004
+#   0.2871         reg_weight=0.005 tau=1.0 sum_weight=120.0 lr=0.008
+#   0.2886         reg_weight=0.005 tau=1.0 sum_weight=120.0 lr=0.002
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [rr]
+  settings: {reg_weight: 0.005, tau: 1.0, sum_weight: 120.0, lr: 0.004}
+
 # valid MRR 0.2952, from 10 trials in 320 s
 #   0.2907         reg_weight=0.01 rho=3.0 tau=1.0 lr=0.004
 #   0.2919         reg_weight=0.02 rho=3.0 tau=1.0 lr=0.004
@@ -16,6 +80,22 @@
   models: [transe]
   losses: [crr]
   settings: {reg_weight: 0.02, rho: 1.5, tau: 1.0, lr: 0.004}
+
+# valid MRR 0.2944, from 10 trials in 364 s
+#   0.2927         reg_weight=0.01 lr=0.004
+# * 0.2944         reg_weight=0.02 lr=0.004
+#   0.2944         reg_weight=0.04 lr=0.004
+#   0.2901         reg_weight=0.02 lr=0.008
+#   0.2949         reg_weight=0.02 lr=0.002
+#   0.2926         reg_weight=0.0283 lr=0.004
+#   0.2941         reg_weight=0.0141 lr=0.004
+#   0.2908         reg_weight=0.02 lr=0.00566
+#   0.2940         reg_weight=0.02 lr=0.00283
+#   0.2937         reg_weight=0.0238 lr=0.004
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [ce]
+  settings: {reg_weight: 0.02, lr: 0.004}
 
 # valid MRR 0.2666, from 10 trials in 196 s
 #   0.2588         reg_weight=0.01 lr=0.007
@@ -432,6 +512,22 @@
   models: [compounde]
   losses: [crr]
   settings: {reg_weight: 0.0015, rho: 4.0, tau: 1.3, lr: 0.003}
+
+# valid MRR 0.2390, from 10 trials in 984 s
+#   0.2210         reg_weight=0.0 gamma=6.0 lr=0.05
+#   0.2345         reg_weight=0.0 gamma=9.0 lr=0.05
+#   0.1982 pruned  reg_weight=0.0 gamma=13.5 lr=0.05
+#   0.2312         reg_weight=0.0 gamma=9.0 lr=0.1
+#   0.2331         reg_weight=0.0 gamma=9.0 lr=0.025
+#   0.2295         reg_weight=0.0 gamma=11.0 lr=0.05
+#   0.2324         reg_weight=0.0 gamma=7.35 lr=0.05
+#   0.2371         reg_weight=0.0 gamma=9.0 lr=0.0707
+#   0.2291         reg_weight=0.0 gamma=9.96 lr=0.0707
+# * 0.2390         reg_weight=0.0 gamma=8.13 lr=0.0707
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [margin]
+  settings: {reg_weight: 0.0, gamma: 8.13, lr: 0.0707}
 
 # valid MRR 0.2369, from 10 trials in 704 s
 #   0.2286         reg_weight=0.0 rho=0.0 tau=1.0 lr=0.05
@@ -865,6 +961,22 @@
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 1.0, tau: 1.0, lr: 0.005}
 
+# valid MRR 0.2454, from 10 trials in 354 s
+#   0.2420         reg_weight=0.02 rho=0.0 tau=1.5 lr=0.0015
+#   0.2393         reg_weight=0.04 rho=0.0 tau=1.5 lr=0.0015
+#   0.2421         reg_weight=0.01 rho=0.0 tau=1.5 lr=0.0015
+#   0.2185 pruned  reg_weight=0.02 rho=1.5 tau=1.5 lr=0.0015
+#   0.2392         reg_weight=0.02 rho=-1.5 tau=1.5 lr=0.0015
+#   0.2377         reg_weight=0.02 rho=0.0 tau=2.25 lr=0.0015
+#   0.1962 pruned  reg_weight=0.02 rho=0.0 tau=1.0 lr=0.0015
+# * 0.2454         reg_weight=0.02 rho=0.0 tau=1.5 lr=0.003
+#   0.2404         reg_weight=0.02 rho=0.0 tau=1.5 lr=0.006
+#   0.2435         reg_weight=0.0283 rho=0.0 tau=1.5 lr=0.003
+- datasets: [fb15k-237]
+  models: [transe]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.02, rho: 0.0, tau: 1.5, lr: 0.003}
+
 # valid MRR 0.2747, from 10 trials in 192 s
 #   0.2721         reg_weight=0.001 rho=2.0 lr=0.007
 #   0.2701         reg_weight=0.002 rho=2.0 lr=0.007
@@ -928,6 +1040,22 @@
   models: [simple]
   losses: [crr-no-transform]
   settings: {reg_weight: 0.00125, rho: 2.0, lr: 0.014}
+
+# valid MRR 0.2427, from 10 trials in 966 s
+#   0.2329         reg_weight=0.0 rho=0.0 tau=2.0 lr=0.05
+#   0.2252         reg_weight=0.0 rho=1.5 tau=2.0 lr=0.05
+#   0.2410         reg_weight=0.0 rho=-1.5 tau=2.0 lr=0.05
+#   0.2387         reg_weight=0.0 rho=-3.0 tau=2.0 lr=0.05
+#   0.2380         reg_weight=0.0 rho=-1.5 tau=3.0 lr=0.05
+#   0.2321         reg_weight=0.0 rho=-1.5 tau=1.33 lr=0.05
+#   0.2405         reg_weight=0.0 rho=-1.5 tau=2.0 lr=0.1
+#   0.2323         reg_weight=0.0 rho=-1.5 tau=2.0 lr=0.025
+#   0.2352         reg_weight=0.0 rho=-0.75 tau=2.0 lr=0.05
+# * 0.2427         reg_weight=0.0 rho=-2.25 tau=2.0 lr=0.05
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0, rho: -2.25, tau: 2.0, lr: 0.05}
 
 # valid MRR 0.4147, from 10 trials in 212 s
 #   0.4134         reg_weight=0.02 rho=0.5 lr=0.2
