@@ -529,6 +529,38 @@
   losses: [margin]
   settings: {reg_weight: 0.0, gamma: 8.13, lr: 0.0707}
 
+# valid MRR 0.2206, from 10 trials in 988 s
+#   0.2185         reg_weight=0.0 offset=6.0 sum_weight=1000.0 lr=0.05
+# * 0.2206         reg_weight=0.0 offset=8.0 sum_weight=1000.0 lr=0.05
+#   0.2148         reg_weight=0.0 offset=10.0 sum_weight=1000.0 lr=0.05
+#   0.2164         reg_weight=0.0 offset=8.0 sum_weight=4000.0 lr=0.05
+#   0.2182         reg_weight=0.0 offset=8.0 sum_weight=250.0 lr=0.05
+#   0.2192         reg_weight=0.0 offset=8.0 sum_weight=1000.0 lr=0.1
+#   0.2159         reg_weight=0.0 offset=8.0 sum_weight=1000.0 lr=0.025
+#   0.2174         reg_weight=0.0 offset=9.0 sum_weight=1000.0 lr=0.05
+#   0.2212         reg_weight=0.0 offset=7.0 sum_weight=1000.0 lr=0.05
+#   0.2181         reg_weight=0.0 offset=8.0 sum_weight=2000.0 lr=0.05
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [ll]
+  settings: {reg_weight: 0.0, offset: 8.0, sum_weight: 1000.0, lr: 0.05}
+
+# valid MRR 0.2469, from 10 trials in 973 s
+# * 0.2469         reg_weight=0.0 tau=2.0 sum_weight=10.0 lr=0.05
+#   0.2238 pruned  reg_weight=0.0 tau=3.0 sum_weight=10.0 lr=0.05
+#   0.2372         reg_weight=0.0 tau=1.33 sum_weight=10.0 lr=0.05
+#   0.2203 pruned  reg_weight=0.0 tau=2.0 sum_weight=40.0 lr=0.05
+#   0.2440         reg_weight=0.0 tau=2.0 sum_weight=2.5 lr=0.05
+#   0.2461         reg_weight=0.0 tau=2.0 sum_weight=10.0 lr=0.1
+#   0.2380         reg_weight=0.0 tau=2.0 sum_weight=10.0 lr=0.025
+#   0.2463         reg_weight=0.0 tau=2.45 sum_weight=10.0 lr=0.05
+#   0.2469         reg_weight=0.0 tau=1.63 sum_weight=10.0 lr=0.05
+#   0.2432         reg_weight=0.0 tau=2.0 sum_weight=20.0 lr=0.05
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [rr]
+  settings: {reg_weight: 0.0, tau: 2.0, sum_weight: 10.0, lr: 0.05}
+
 # valid MRR 0.2369, from 10 trials in 704 s
 #   0.2286         reg_weight=0.0 rho=0.0 tau=1.0 lr=0.05
 #   0.2339         reg_weight=0.0 rho=1.5 tau=1.0 lr=0.05
