@@ -545,6 +545,22 @@
   losses: [ll]
   settings: {reg_weight: 0.0, offset: 8.0, sum_weight: 1000.0, lr: 0.05}
 
+# valid MRR 0.2387, from 10 trials in 897 s
+#   0.2329         reg_weight=0.0 tau=2.0 lr=0.05
+# * 0.2387         reg_weight=0.0 tau=3.0 lr=0.05
+#   0.2325         reg_weight=0.0 tau=4.5 lr=0.05
+#   0.2352         reg_weight=0.0 tau=3.0 lr=0.1
+#   0.2344         reg_weight=0.0 tau=3.0 lr=0.025
+#   0.2349         reg_weight=0.0 tau=3.67 lr=0.05
+#   0.2391         reg_weight=0.0 tau=2.45 lr=0.05
+#   0.2388         reg_weight=0.0 tau=3.0 lr=0.0707
+#   0.2387         reg_weight=0.0 tau=3.0 lr=0.0354
+#   0.2387         reg_weight=0.0 tau=3.32 lr=0.05
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [rank]
+  settings: {reg_weight: 0.0, tau: 3.0, lr: 0.05}
+
 # valid MRR 0.2469, from 10 trials in 973 s
 # * 0.2469         reg_weight=0.0 tau=2.0 sum_weight=10.0 lr=0.05
 #   0.2238 pruned  reg_weight=0.0 tau=3.0 sum_weight=10.0 lr=0.05
@@ -576,6 +592,22 @@
   models: [transe]
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 1.5, tau: 1.0, lr: 0.1}
+
+# valid MRR 0.2365, from 10 trials in 958 s
+#   0.2307         reg_weight=0.0 lr=0.05
+#   0.2322         reg_weight=0.0 lr=0.1
+#   0.2227         reg_weight=0.0 lr=0.2
+#   0.2336         reg_weight=0.0 lr=0.141
+#   0.2226         reg_weight=0.0 lr=0.199
+#   0.2347         reg_weight=0.0 lr=0.168
+#   0.2253         reg_weight=0.0 lr=0.183
+# * 0.2365         reg_weight=0.0 lr=0.154
+#   0.2352         reg_weight=0.0 lr=0.161
+#   0.2368         reg_weight=0.0 lr=0.147
+- datasets: [wn18rr]
+  models: [transe]
+  losses: [ce]
+  settings: {reg_weight: 0.0, lr: 0.154}
 
 # valid MRR 0.4230, from 10 trials in 186 s
 #   0.4207         reg_weight=0.1 lr=0.2
