@@ -78,26 +78,31 @@ def epochs_saved(first: str, second: str) -> Quantity:
             return None
         pairs = list(zip(cell[second].records, cell[first].records, strict=True))
         goals = [min(max(validation_curve(r).values()) for r in pair) for pair in pairs]
-        return np.transpose(
-            [
-                [epochs_to_reach(record, NEARLY_CONVERGED * goal) for record in pair]
-                for pair, goal in zip(pairs, goals, strict=True)
-            ]
-        ).tolist()
+        epochs = [
+            [epochs_to_reach(record, NEARLY_CONVERGED * goal) for record in pair]
+            for pair, goal in zip(pairs, goals, strict=True)
+        ]
+        first_validations = [[min(validation_curve(record)) for record in pair] for pair in pairs]
+        return None if epochs == first_validations else np.transpose(epochs).tolist()
 
     def describe(means: Values, cells: list[Variants]) -> str:
         slower, faster = means.mean(0)
         return f"{faster:.1f} epochs against {slower:.1f}"
 
-    return Quantity(pick, mean_lead, _runs_of(first, second), describe)
+    absent = f"{_runs_of(first, second)} with a validation before both get there"
+    return Quantity(pick, mean_lead, absent, describe)
 
 
 def epochs_to_reach(record: Record, goal: float) -> float:
-    """Between validations the MRR is taken to move in a straight line, from 0 at the start."""
+    """Between validations the MRR is taken to move in a straight line.
+
+    Before the first it climbs too unevenly for that, so no goal counts as reached sooner.
+    """
     curve = validation_curve(record)
-    epochs, mrrs = [0, *curve], [0.0, *curve.values()]
-    at = next(index for index, mrr in enumerate(mrrs) if index and mrr >= goal)
-    return float(np.interp(goal, mrrs[at - 1 : at + 1], epochs[at - 1 : at + 1]))
+    epochs, mrrs = list(curve), list(curve.values())
+    at = next(index for index, mrr in enumerate(mrrs) if mrr >= goal)
+    around = slice(max(at - 1, 0), at + 1)
+    return float(np.interp(goal, mrrs[around], epochs[around]))
 
 
 def improved(before: Values, after: Values) -> Values:

@@ -132,8 +132,19 @@ def test_convergence_is_timed_to_a_goal_that_both_losses_reach(finish):
     study = MAIN | {"models": ["transe"], "losses": ["margin", "ll", "rr", "crr"]}
     claim = judged(finish(study, outcome), "converges")
 
-    assert measured(claim) == pytest.approx([3.6 - 0.9] * 6)
+    assert measured(claim) == pytest.approx([3.6 - 1] * 6)
     assert claim.verdict == "reproduced"
+
+
+def test_convergence_before_the_first_validation_is_not_judged(finish):
+    def outcome(run):
+        return {"mrr": 0.3, "curve": (0.99 if run.loss.name == "crr" else 0.92, 1)}
+
+    study = MAIN | {"models": ["transe"], "losses": ["margin", "ll", "rr", "crr"]}
+    claim = judged(finish(study, outcome), "converges")
+
+    assert claim.tally == "not tested: 6"
+    assert "a validation before both get there" in claim.checks[0].lacking
 
 
 def test_reranking_that_trades_other_metrics_for_hits_at_1(finish):
