@@ -70,6 +70,10 @@
   losses: [ll]
   settings: {offset: 2, sum_weight: 300, reg_weight: 0.001, options: {scale_spread: 0.5}}
 - datasets: [fb15k-237]
+  models: [pairre]
+  losses: [ce]
+  settings: {reg_weight: 0.005}
+- datasets: [fb15k-237]
   models: [compounde]
   settings: {options: {angle_spread: 0, angle_unit: 3}}
 
