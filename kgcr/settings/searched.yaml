@@ -481,6 +481,22 @@
   losses: [ce]
   settings: {reg_weight: 0.02, lr: 0.566}
 
+# valid MRR 0.2887, from 10 trials in 429 s
+#   0.2795         reg_weight=0.001 offset=2.0 sum_weight=300.0 lr=0.004
+#   0.2774         reg_weight=0.002 offset=2.0 sum_weight=300.0 lr=0.004
+#   0.2811         reg_weight=0.0005 offset=2.0 sum_weight=300.0 lr=0.004
+#   0.2813         reg_weight=0.00025 offset=2.0 sum_weight=300.0 lr=0.004
+#   0.2799         reg_weight=0.0005 offset=4.0 sum_weight=300.0 lr=0.004
+#   0.2497 pruned  reg_weight=0.0005 offset=0.0 sum_weight=300.0 lr=0.004
+#   0.2836         reg_weight=0.0005 offset=2.0 sum_weight=1200.0 lr=0.004
+#   0.2499 pruned  reg_weight=0.0005 offset=2.0 sum_weight=4800.0 lr=0.004
+# * 0.2887         reg_weight=0.0005 offset=2.0 sum_weight=1200.0 lr=0.008
+#   0.2889         reg_weight=0.0005 offset=2.0 sum_weight=1200.0 lr=0.016
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [ll]
+  settings: {reg_weight: 0.0005, offset: 2.0, sum_weight: 1200.0, lr: 0.008}
+
 # valid MRR 0.2953, from 10 trials in 362 s
 #   0.2872         reg_weight=0.01 rho=2.0 tau=0.5 lr=0.004
 #   0.2815         reg_weight=0.02 rho=2.0 tau=0.5 lr=0.004
@@ -496,6 +512,22 @@
   models: [pairre]
   losses: [crr]
   settings: {reg_weight: 0.005, rho: 2.0, tau: 0.5, lr: 0.008}
+
+# valid MRR 0.2419, from 10 trials in 644 s
+#   0.2405         reg_weight=0.02 gamma=5.0 lr=0.0015
+#   0.2389         reg_weight=0.04 gamma=5.0 lr=0.0015
+# * 0.2419         reg_weight=0.01 gamma=5.0 lr=0.0015
+#   0.2405         reg_weight=0.005 gamma=5.0 lr=0.0015
+#   0.2298         reg_weight=0.01 gamma=7.5 lr=0.0015
+#   0.2357         reg_weight=0.01 gamma=3.33 lr=0.0015
+#   0.2369         reg_weight=0.01 gamma=5.0 lr=0.003
+#   0.2374         reg_weight=0.01 gamma=5.0 lr=0.00075
+#   0.2401         reg_weight=0.0141 gamma=5.0 lr=0.0015
+#   0.2421         reg_weight=0.00707 gamma=5.0 lr=0.0015
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [margin]
+  settings: {reg_weight: 0.01, gamma: 5.0, lr: 0.0015}
 
 # valid MRR 0.2926, from 10 trials in 532 s
 #   0.2906         reg_weight=0.003 rho=4.0 tau=1.3 lr=0.003

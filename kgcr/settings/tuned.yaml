@@ -57,7 +57,7 @@
 - datasets: [fb15k-237]
   models: [pairre, compounde]
   losses: [rr]
-  settings: {reg_weight: 0.001}
+  settings: {reg_weight: 0.0005}
 - datasets: [fb15k-237]
   models: *l1
   losses: [margin, rank, crr-no-transform]
@@ -74,8 +74,24 @@
   losses: [ce]
   settings: {reg_weight: 0.005}
 - datasets: [fb15k-237]
+  models: [pairre]
+  losses: [rr]
+  settings: {lr: 0.008, sum_weight: 120}
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [margin]
+  settings: {lr: 0.012, reg_weight: 0.005, gamma: 0.6}
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [rank, crr-no-transform]
+  settings: {lr: 0.016, reg_weight: 0.0025, tau: 0.22, rho: 0}
+- datasets: [fb15k-237]
   models: [compounde]
   settings: {options: {angle_spread: 0, angle_unit: 3}}
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [rank, crr-no-transform]
+  settings: {reg_weight: 0.00125}
 
 - datasets: [wn18rr]
   settings: {epochs: 20, valid_every: 5, by_degree: 0}
