@@ -481,6 +481,22 @@
   losses: [ce]
   settings: {reg_weight: 0.02, lr: 0.566}
 
+# valid MRR 0.2621, from 10 trials in 425 s
+# * 0.2621         reg_weight=0.005 gamma=0.6 lr=0.012
+#   0.2574         reg_weight=0.01 gamma=0.6 lr=0.012
+#   0.2605         reg_weight=0.0025 gamma=0.6 lr=0.012
+#   0.2593         reg_weight=0.005 gamma=0.9 lr=0.012
+#   0.2557         reg_weight=0.005 gamma=0.4 lr=0.012
+#   0.2216 pruned  reg_weight=0.005 gamma=0.6 lr=0.024
+#   0.2549         reg_weight=0.005 gamma=0.6 lr=0.006
+#   0.2610         reg_weight=0.00707 gamma=0.6 lr=0.012
+#   0.2601         reg_weight=0.00354 gamma=0.6 lr=0.012
+#   0.2601         reg_weight=0.005 gamma=0.735 lr=0.012
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [margin]
+  settings: {reg_weight: 0.005, gamma: 0.6, lr: 0.012}
+
 # valid MRR 0.2887, from 10 trials in 429 s
 #   0.2795         reg_weight=0.001 offset=2.0 sum_weight=300.0 lr=0.004
 #   0.2774         reg_weight=0.002 offset=2.0 sum_weight=300.0 lr=0.004
@@ -496,6 +512,22 @@
   models: [pairre]
   losses: [ll]
   settings: {reg_weight: 0.0005, offset: 2.0, sum_weight: 1200.0, lr: 0.008}
+
+# valid MRR 0.2662, from 10 trials in 479 s
+# * 0.2662         reg_weight=0.0025 tau=0.22 lr=0.016
+#   0.2615         reg_weight=0.005 tau=0.22 lr=0.016
+#   0.2633         reg_weight=0.00125 tau=0.22 lr=0.016
+#   0.2621         reg_weight=0.0025 tau=0.33 lr=0.016
+#   0.2636         reg_weight=0.0025 tau=0.147 lr=0.016
+#   0.2607         reg_weight=0.0025 tau=0.22 lr=0.032
+#   0.2644         reg_weight=0.0025 tau=0.22 lr=0.008
+#   0.2642         reg_weight=0.00354 tau=0.22 lr=0.016
+#   0.2628         reg_weight=0.00177 tau=0.22 lr=0.016
+#   0.2620         reg_weight=0.0025 tau=0.269 lr=0.016
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [rank]
+  settings: {reg_weight: 0.0025, tau: 0.22, lr: 0.016}
 
 # valid MRR 0.2953, from 10 trials in 362 s
 #   0.2872         reg_weight=0.01 rho=2.0 tau=0.5 lr=0.004
@@ -513,6 +545,22 @@
   losses: [crr]
   settings: {reg_weight: 0.005, rho: 2.0, tau: 0.5, lr: 0.008}
 
+# valid MRR 0.2939, from 10 trials in 517 s
+#   0.2799         reg_weight=0.005 lr=0.004
+#   0.2688         reg_weight=0.01 lr=0.004
+#   0.2854         reg_weight=0.0025 lr=0.004
+#   0.2893         reg_weight=0.00125 lr=0.004
+#   0.2870         reg_weight=0.000625 lr=0.004
+# * 0.2939         reg_weight=0.00125 lr=0.008
+#   0.2944         reg_weight=0.00125 lr=0.016
+#   0.2936         reg_weight=0.00177 lr=0.008
+#   0.2913         reg_weight=0.000884 lr=0.008
+#   0.2937         reg_weight=0.00125 lr=0.0113
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [ce]
+  settings: {reg_weight: 0.00125, lr: 0.008}
+
 # valid MRR 0.2419, from 10 trials in 644 s
 #   0.2405         reg_weight=0.02 gamma=5.0 lr=0.0015
 #   0.2389         reg_weight=0.04 gamma=5.0 lr=0.0015
@@ -528,6 +576,38 @@
   models: [compounde]
   losses: [margin]
   settings: {reg_weight: 0.01, gamma: 5.0, lr: 0.0015}
+
+# valid MRR 0.2882, from 10 trials in 638 s
+#   0.2817         reg_weight=0.003 offset=9.0 sum_weight=1000.0 lr=0.003
+#   0.2773         reg_weight=0.006 offset=9.0 sum_weight=1000.0 lr=0.003
+#   0.2815         reg_weight=0.0015 offset=9.0 sum_weight=1000.0 lr=0.003
+#   0.2092 pruned  reg_weight=0.003 offset=11.0 sum_weight=1000.0 lr=0.003
+#   0.2863         reg_weight=0.003 offset=7.0 sum_weight=1000.0 lr=0.003
+#   0.2788         reg_weight=0.003 offset=5.0 sum_weight=1000.0 lr=0.003
+#   0.2867         reg_weight=0.003 offset=7.0 sum_weight=4000.0 lr=0.003
+#   0.2834         reg_weight=0.003 offset=7.0 sum_weight=250.0 lr=0.003
+# * 0.2882         reg_weight=0.003 offset=7.0 sum_weight=1000.0 lr=0.006
+#   0.2837         reg_weight=0.003 offset=7.0 sum_weight=1000.0 lr=0.012
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [ll]
+  settings: {reg_weight: 0.003, offset: 7.0, sum_weight: 1000.0, lr: 0.006}
+
+# valid MRR 0.2444, from 10 trials in 629 s
+# * 0.2444         reg_weight=0.00125 tau=1.5 lr=0.0015
+#   0.2424         reg_weight=0.0025 tau=1.5 lr=0.0015
+#   0.2446         reg_weight=0.000625 tau=1.5 lr=0.0015
+#   0.2406         reg_weight=0.00125 tau=2.25 lr=0.0015
+#   0.2358         reg_weight=0.00125 tau=1.0 lr=0.0015
+#   0.2442         reg_weight=0.00125 tau=1.5 lr=0.003
+#   0.2360         reg_weight=0.00125 tau=1.5 lr=0.00075
+#   0.2440         reg_weight=0.00177 tau=1.5 lr=0.0015
+#   0.2441         reg_weight=0.000884 tau=1.5 lr=0.0015
+#   0.2433         reg_weight=0.00125 tau=1.84 lr=0.0015
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [rank]
+  settings: {reg_weight: 0.00125, tau: 1.5, lr: 0.0015}
 
 # valid MRR 0.2926, from 10 trials in 532 s
 #   0.2906         reg_weight=0.003 rho=4.0 tau=1.3 lr=0.003
