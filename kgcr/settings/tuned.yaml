@@ -55,10 +55,6 @@
   losses: [rr]
   settings: {sum_weight: 30}
 - datasets: [fb15k-237]
-  models: [pairre, compounde]
-  losses: [rr]
-  settings: {reg_weight: 0.0005}
-- datasets: [fb15k-237]
   models: *l1
   losses: [margin, rank, crr-no-transform]
   settings: {lr: 0.0015, reg_weight: 0.02, tau: 1.5, rho: 0}
@@ -76,7 +72,7 @@
 - datasets: [fb15k-237]
   models: [pairre]
   losses: [rr]
-  settings: {lr: 0.008, sum_weight: 120}
+  settings: {lr: 0.008, reg_weight: 0.0005, sum_weight: 120}
 - datasets: [fb15k-237]
   models: [pairre]
   losses: [margin]
@@ -92,6 +88,10 @@
   models: [compounde]
   losses: [rank, crr-no-transform]
   settings: {reg_weight: 0.00125}
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [rr]
+  settings: {reg_weight: 0.0001, tau: 0.87, sum_weight: 60}
 
 - datasets: [wn18rr]
   settings: {epochs: 20, valid_every: 5, by_degree: 0}
