@@ -625,6 +625,22 @@
   losses: [rank]
   settings: {reg_weight: 0.00125, tau: 1.5, lr: 0.0015}
 
+# valid MRR 0.2845, from 10 trials in 572 s
+# * 0.2845         reg_weight=0.0001 tau=0.87 sum_weight=60.0 lr=0.003
+#   0.2848         reg_weight=0.0002 tau=0.87 sum_weight=60.0 lr=0.003
+#   0.2845         reg_weight=5e-05 tau=0.87 sum_weight=60.0 lr=0.003
+#   0.2514 pruned  reg_weight=0.0001 tau=1.3 sum_weight=60.0 lr=0.003
+#   0.2839         reg_weight=0.0001 tau=0.58 sum_weight=60.0 lr=0.003
+#   0.2534 pruned  reg_weight=0.0001 tau=0.87 sum_weight=240.0 lr=0.003
+#   0.2782         reg_weight=0.0001 tau=0.87 sum_weight=15.0 lr=0.003
+#   0.2813         reg_weight=0.0001 tau=0.87 sum_weight=60.0 lr=0.006
+#   0.2853         reg_weight=0.0001 tau=0.87 sum_weight=60.0 lr=0.0015
+#   0.2849         reg_weight=0.000141 tau=0.87 sum_weight=60.0 lr=0.003
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [rr]
+  settings: {reg_weight: 0.0001, tau: 0.87, sum_weight: 60.0, lr: 0.003}
+
 # valid MRR 0.2926, from 10 trials in 532 s
 #   0.2906         reg_weight=0.003 rho=4.0 tau=1.3 lr=0.003
 #   0.2844         reg_weight=0.006 rho=4.0 tau=1.3 lr=0.003
@@ -640,6 +656,22 @@
   models: [compounde]
   losses: [crr]
   settings: {reg_weight: 0.0015, rho: 4.0, tau: 1.3, lr: 0.003}
+
+# valid MRR 0.2987, from 10 trials in 650 s
+#   0.2961         reg_weight=0.003 lr=0.003
+#   0.2940         reg_weight=0.006 lr=0.003
+#   0.2973         reg_weight=0.0015 lr=0.003
+#   0.2952         reg_weight=0.00075 lr=0.003
+#   0.2920         reg_weight=0.0015 lr=0.006
+#   0.2960         reg_weight=0.0015 lr=0.0015
+#   0.2970         reg_weight=0.00212 lr=0.003
+#   0.2972         reg_weight=0.00106 lr=0.003
+#   0.2935         reg_weight=0.0015 lr=0.00424
+# * 0.2987         reg_weight=0.0015 lr=0.00212
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [ce]
+  settings: {reg_weight: 0.0015, lr: 0.00212}
 
 # valid MRR 0.2390, from 10 trials in 984 s
 #   0.2210         reg_weight=0.0 gamma=6.0 lr=0.05
@@ -1232,6 +1264,38 @@
   models: [simple]
   losses: [crr-no-transform]
   settings: {reg_weight: 0.00125, rho: 2.0, lr: 0.014}
+
+# valid MRR 0.2662, from 10 trials in 435 s
+# * 0.2662         reg_weight=0.0025 rho=0.0 tau=0.22 lr=0.016
+#   0.2615         reg_weight=0.005 rho=0.0 tau=0.22 lr=0.016
+#   0.2633         reg_weight=0.00125 rho=0.0 tau=0.22 lr=0.016
+#   0.1536 pruned  reg_weight=0.0025 rho=1.5 tau=0.22 lr=0.016
+#   0.2049 pruned  reg_weight=0.0025 rho=-1.5 tau=0.22 lr=0.016
+#   0.2621         reg_weight=0.0025 rho=0.0 tau=0.33 lr=0.016
+#   0.2636         reg_weight=0.0025 rho=0.0 tau=0.147 lr=0.016
+#   0.2607         reg_weight=0.0025 rho=0.0 tau=0.22 lr=0.032
+#   0.2644         reg_weight=0.0025 rho=0.0 tau=0.22 lr=0.008
+#   0.2642         reg_weight=0.00354 rho=0.0 tau=0.22 lr=0.016
+- datasets: [fb15k-237]
+  models: [pairre]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0025, rho: 0.0, tau: 0.22, lr: 0.016}
+
+# valid MRR 0.2444, from 10 trials in 647 s
+# * 0.2444         reg_weight=0.00125 rho=0.0 tau=1.5 lr=0.0015
+#   0.2424         reg_weight=0.0025 rho=0.0 tau=1.5 lr=0.0015
+#   0.2446         reg_weight=0.000625 rho=0.0 tau=1.5 lr=0.0015
+#   0.2429         reg_weight=0.00125 rho=1.5 tau=1.5 lr=0.0015
+#   0.2395         reg_weight=0.00125 rho=-1.5 tau=1.5 lr=0.0015
+#   0.2406         reg_weight=0.00125 rho=0.0 tau=2.25 lr=0.0015
+#   0.2358         reg_weight=0.00125 rho=0.0 tau=1.0 lr=0.0015
+#   0.2442         reg_weight=0.00125 rho=0.0 tau=1.5 lr=0.003
+#   0.2360         reg_weight=0.00125 rho=0.0 tau=1.5 lr=0.00075
+#   0.2440         reg_weight=0.00177 rho=0.0 tau=1.5 lr=0.0015
+- datasets: [fb15k-237]
+  models: [compounde]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.00125, rho: 0.0, tau: 1.5, lr: 0.0015}
 
 # valid MRR 0.2427, from 10 trials in 966 s
 #   0.2329         reg_weight=0.0 rho=0.0 tau=2.0 lr=0.05
