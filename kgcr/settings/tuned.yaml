@@ -171,3 +171,7 @@
 - datasets: [wn18rr]
   models: [compounde]
   settings: {epochs: 40, valid_every: 8, lr: 0.01, init_scale: 0.005, rho: 2.5, offset: 7}
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [margin, ll, rank, rr, ce, crr-no-transform]
+  settings: {lr: 0.005}
