@@ -175,3 +175,15 @@
   models: [compounde]
   losses: [margin, ll, rank, rr, ce, crr-no-transform]
   settings: {lr: 0.005}
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [margin]
+  settings: {gamma: 6}
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [crr-no-transform]
+  settings: {rho: 0, tau: 3.38}
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [rank]
+  settings: {tau: 2}
