@@ -1153,6 +1153,22 @@
   losses: [ce]
   settings: {reg_weight: 0.045, lr: 0.5}
 
+# valid MRR 0.4191, from 10 trials in 922 s
+#   0.3879         reg_weight=0.0 tau=1.0 lr=0.01
+#   0.4017         reg_weight=0.0 tau=1.5 lr=0.01
+#   0.4148         reg_weight=0.0 tau=2.25 lr=0.01
+# * 0.4191         reg_weight=0.0 tau=3.38 lr=0.01
+#   0.4159         reg_weight=0.0 tau=5.07 lr=0.01
+#   0.4105         reg_weight=0.0 tau=3.38 lr=0.02
+#   0.3656 pruned  reg_weight=0.0 tau=3.38 lr=0.005
+#   0.4193         reg_weight=0.0 tau=4.14 lr=0.01
+#   0.4181         reg_weight=0.0 tau=2.76 lr=0.01
+#   0.4191         reg_weight=0.0 tau=3.38 lr=0.0141
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [rank]
+  settings: {reg_weight: 0.0, tau: 3.38, lr: 0.01}
+
 # valid MRR 0.4363, from 10 trials in 931 s
 #   0.4347         reg_weight=0.0 rho=0.5 tau=1.0 lr=0.01
 #   0.4328         reg_weight=0.0 rho=2.0 tau=1.0 lr=0.01
@@ -1168,6 +1184,22 @@
   models: [pairre]
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 0.5, tau: 1.5, lr: 0.01}
+
+# valid MRR 0.4499, from 10 trials in 766 s
+#   0.4363         reg_weight=0.0 tau=2.0 lr=0.005
+#   0.4489         reg_weight=0.0 tau=3.0 lr=0.005
+#   0.4415         reg_weight=0.0 tau=4.5 lr=0.005
+#   0.4347         reg_weight=0.0 tau=3.0 lr=0.01
+#   0.4438         reg_weight=0.0 tau=3.0 lr=0.0025
+#   0.4472         reg_weight=0.0 tau=3.67 lr=0.005
+#   0.4457         reg_weight=0.0 tau=2.45 lr=0.005
+#   0.4451         reg_weight=0.0 tau=3.0 lr=0.00707
+#   0.4485         reg_weight=0.0 tau=3.0 lr=0.00354
+# * 0.4499         reg_weight=0.0 tau=3.32 lr=0.005
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [rank]
+  settings: {reg_weight: 0.0, tau: 3.32, lr: 0.005}
 
 # valid MRR 0.4634, from 10 trials in 707 s
 #   0.4534         reg_weight=0.0 rho=2.5 tau=1.0 lr=0.01

@@ -187,3 +187,11 @@
   models: [compounde]
   losses: [rank]
   settings: {tau: 2}
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [crr-no-transform]
+  settings: {rho: 0, tau: 3.32}
+- datasets: [wn18rr]
+  models: [pairre, compounde]
+  losses: [rr]
+  settings: {tau: 1.5}
