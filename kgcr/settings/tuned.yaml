@@ -178,7 +178,7 @@
 - datasets: [wn18rr]
   models: [pairre]
   losses: [margin]
-  settings: {gamma: 6}
+  settings: {gamma: 13.5}
 - datasets: [wn18rr]
   models: [pairre]
   losses: [crr-no-transform]
