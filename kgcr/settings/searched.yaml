@@ -1201,6 +1201,22 @@
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 0.5, tau: 1.5, lr: 0.01}
 
+# valid MRR 0.4480, from 10 trials in 1681 s
+#   0.4445         reg_weight=0.0 gamma=8.0 lr=0.005
+#   0.4403         reg_weight=0.0 gamma=12.0 lr=0.005
+#   0.4166 pruned  reg_weight=0.0 gamma=5.33 lr=0.005
+#   0.4315         reg_weight=0.0 gamma=8.0 lr=0.01
+#   0.4446         reg_weight=0.0 gamma=8.0 lr=0.0025
+# * 0.4480         reg_weight=0.0 gamma=9.8 lr=0.005
+#   0.4439         reg_weight=0.0 gamma=9.8 lr=0.00707
+#   0.4485         reg_weight=0.0 gamma=9.8 lr=0.00354
+#   0.4467         reg_weight=0.0 gamma=10.8 lr=0.005
+#   0.4466         reg_weight=0.0 gamma=8.86 lr=0.005
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [margin]
+  settings: {reg_weight: 0.0, gamma: 9.8, lr: 0.005}
+
 # valid MRR 0.4499, from 10 trials in 766 s
 #   0.4363         reg_weight=0.0 tau=2.0 lr=0.005
 #   0.4489         reg_weight=0.0 tau=3.0 lr=0.005
