@@ -1169,6 +1169,22 @@
   losses: [margin]
   settings: {reg_weight: 0.0, gamma: 13.5, lr: 0.01}
 
+# valid MRR 0.4346, from 10 trials in 1620 s
+#   0.4246         reg_weight=0.0 offset=3.0 sum_weight=100.0 lr=0.01
+#   0.4288         reg_weight=0.0 offset=5.0 sum_weight=100.0 lr=0.01
+#   0.2103 pruned  reg_weight=0.0 offset=7.0 sum_weight=100.0 lr=0.01
+#   0.2914 pruned  reg_weight=0.0 offset=5.0 sum_weight=400.0 lr=0.01
+#   0.4294         reg_weight=0.0 offset=5.0 sum_weight=25.0 lr=0.01
+#   0.4287         reg_weight=0.0 offset=5.0 sum_weight=100.0 lr=0.02
+#   0.3546 pruned  reg_weight=0.0 offset=5.0 sum_weight=100.0 lr=0.005
+#   0.3585 pruned  reg_weight=0.0 offset=6.0 sum_weight=100.0 lr=0.01
+# * 0.4346         reg_weight=0.0 offset=4.0 sum_weight=100.0 lr=0.01
+#   0.4333         reg_weight=0.0 offset=4.0 sum_weight=200.0 lr=0.01
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [ll]
+  settings: {reg_weight: 0.0, offset: 4.0, sum_weight: 100.0, lr: 0.01}
+
 # valid MRR 0.4191, from 10 trials in 922 s
 #   0.3879         reg_weight=0.0 tau=1.0 lr=0.01
 #   0.4017         reg_weight=0.0 tau=1.5 lr=0.01
