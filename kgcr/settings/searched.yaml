@@ -1201,6 +1201,22 @@
   losses: [rank]
   settings: {reg_weight: 0.0, tau: 3.38, lr: 0.01}
 
+# valid MRR 0.4220, from 10 trials in 1798 s
+#   0.4148         reg_weight=0.0 tau=1.5 sum_weight=10.0 lr=0.01
+# * 0.4220         reg_weight=0.0 tau=2.25 sum_weight=10.0 lr=0.01
+#   0.3713 pruned  reg_weight=0.0 tau=3.38 sum_weight=10.0 lr=0.01
+#   0.3674 pruned  reg_weight=0.0 tau=2.25 sum_weight=40.0 lr=0.01
+#   0.4183         reg_weight=0.0 tau=2.25 sum_weight=2.5 lr=0.01
+#   0.4102         reg_weight=0.0 tau=2.25 sum_weight=10.0 lr=0.02
+#   0.3612 pruned  reg_weight=0.0 tau=2.25 sum_weight=10.0 lr=0.005
+#   0.4222         reg_weight=0.0 tau=2.76 sum_weight=10.0 lr=0.01
+#   0.4190         reg_weight=0.0 tau=1.84 sum_weight=10.0 lr=0.01
+#   0.4228         reg_weight=0.0 tau=2.25 sum_weight=20.0 lr=0.01
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [rr]
+  settings: {reg_weight: 0.0, tau: 2.25, sum_weight: 10.0, lr: 0.01}
+
 # valid MRR 0.4363, from 10 trials in 931 s
 #   0.4347         reg_weight=0.0 rho=0.5 tau=1.0 lr=0.01
 #   0.4328         reg_weight=0.0 rho=2.0 tau=1.0 lr=0.01
