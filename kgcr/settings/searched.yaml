@@ -1313,6 +1313,22 @@
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 1.0, tau: 1.0, lr: 0.005}
 
+# valid MRR 0.4628, from 10 trials in 1831 s
+#   0.4617         reg_weight=0.0 lr=0.005
+#   0.4608         reg_weight=0.0 lr=0.01
+#   0.4304 pruned  reg_weight=0.0 lr=0.0025
+#   0.4612         reg_weight=0.0 lr=0.00707
+#   0.4515         reg_weight=0.0 lr=0.00354
+#   0.4619         reg_weight=0.0 lr=0.00595
+#   0.4566         reg_weight=0.0 lr=0.0042
+# * 0.4628         reg_weight=0.0 lr=0.00545
+#   0.4630         reg_weight=0.0 lr=0.00594
+#   0.4620         reg_weight=0.0 lr=0.00569
+- datasets: [wn18rr]
+  models: [compounde]
+  losses: [ce]
+  settings: {reg_weight: 0.0, lr: 0.00545}
+
 # valid MRR 0.2454, from 10 trials in 354 s
 #   0.2420         reg_weight=0.02 rho=0.0 tau=1.5 lr=0.0015
 #   0.2393         reg_weight=0.04 rho=0.0 tau=1.5 lr=0.0015
