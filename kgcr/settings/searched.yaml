@@ -1233,6 +1233,22 @@
   losses: [crr]
   settings: {reg_weight: 0.0, rho: 0.5, tau: 1.5, lr: 0.01}
 
+# valid MRR 0.4404, from 10 trials in 2437 s
+#   0.4394         reg_weight=0.0 lr=0.01
+#   0.4247         reg_weight=0.0 lr=0.02
+#   0.3988 pruned  reg_weight=0.0 lr=0.005
+#   0.4331         reg_weight=0.0 lr=0.0141
+#   0.4393         reg_weight=0.0 lr=0.00707
+#   0.4361         reg_weight=0.0 lr=0.0119
+# * 0.4404         reg_weight=0.0 lr=0.00841
+#   0.4396         reg_weight=0.0 lr=0.00917
+#   0.4398         reg_weight=0.0 lr=0.00771
+#   0.4405         reg_weight=0.0 lr=0.00878
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [ce]
+  settings: {reg_weight: 0.0, lr: 0.00841}
+
 # valid MRR 0.4480, from 10 trials in 1681 s
 #   0.4445         reg_weight=0.0 gamma=8.0 lr=0.005
 #   0.4403         reg_weight=0.0 gamma=12.0 lr=0.005
