@@ -1537,6 +1537,22 @@
   losses: [crr-no-transform]
   settings: {reg_weight: 0.0141, rho: 0.5, lr: 0.4}
 
+# valid MRR 0.4184, from 10 trials in 2248 s
+# * 0.4184         reg_weight=0.0 rho=0.0 tau=3.38 lr=0.01
+#   0.4184         reg_weight=0.0 rho=1.5 tau=3.38 lr=0.01
+#   0.4194         reg_weight=0.0 rho=-1.5 tau=3.38 lr=0.01
+#   0.4154         reg_weight=0.0 rho=0.0 tau=5.07 lr=0.01
+#   0.4146         reg_weight=0.0 rho=0.0 tau=2.25 lr=0.01
+#   0.4104         reg_weight=0.0 rho=0.0 tau=3.38 lr=0.02
+#   0.3652 pruned  reg_weight=0.0 rho=0.0 tau=3.38 lr=0.005
+#   0.4185         reg_weight=0.0 rho=0.75 tau=3.38 lr=0.01
+#   0.4186         reg_weight=0.0 rho=-0.75 tau=3.38 lr=0.01
+#   0.4190         reg_weight=0.0 rho=0.0 tau=4.14 lr=0.01
+- datasets: [wn18rr]
+  models: [pairre]
+  losses: [crr-no-transform]
+  settings: {reg_weight: 0.0, rho: 0.0, tau: 3.38, lr: 0.01}
+
 # valid MRR 0.3948, from 10 trials in 418 s
 # * 0.3948         reg_weight=0.005 rho=3.0 lr=0.04
 #   0.3855         reg_weight=0.01 rho=3.0 lr=0.04
