@@ -120,7 +120,7 @@ def test_frozen_vectors_stay_as_they_started(demo_run, tmp_path):
     for fine_tune in (False, True):
         chosen = {"method": "attention", "epochs": 1, "fine_tune": fine_tune}
         run = kgcr.train_reranker(demo_run, tmp_path / str(fine_tune), **chosen)
-        assert torch.equal(run._reranker.tail.entities, start) is not fine_tune
+        assert torch.equal(run._reranker.tail.entities.cpu(), start) is not fine_tune
 
 
 def test_equal_entities_still_share_the_middle_rank(demo_run, make_graph):

@@ -129,7 +129,7 @@ def test_swapping_the_test_split_changes_no_score(demo, tmp_path):
     for name, test in [("a", demo.test[::2]), ("b", demo.test[1::2])]:
         train_run(dataclasses.replace(demo, test=test), settings, MACHINE, tmp_path / name)
         run = kgcr.train_reranker(
-            tmp_path / name, tmp_path / f"{name}2", method="evidence", threads=1
+            tmp_path / name, tmp_path / f"{name}2", method="evidence", threads=1, device="cpu"
         )
         assert run._reranker.active
         scores.append(
@@ -144,7 +144,8 @@ def test_validation_is_ranked_by_correctors_that_never_saw_it(demo, tmp_path):
     graph = dataclasses.replace(demo, valid=np.unique(noise, axis=0))
     train_run(graph, resolve(None, {"dim": 16, "epochs": 2}), MACHINE, tmp_path / "base")
     chosen = {"method": "evidence", "epochs": 100, "lr": 0.01, "top": 128, "folds": 2, "threads": 1}
-    reranker = kgcr.train_reranker(tmp_path / "base", tmp_path / "out", **chosen)._reranker
+    run = kgcr.train_reranker(tmp_path / "base", tmp_path / "out", device="cpu", **chosen)
+    reranker = run._reranker
     reranker.active.fill_(True)
     known = KnownAnswers.of_all_splits(graph, CPU)
     out_of_fold = mean_reciprocal_rank(reranker.out_of_fold_ranks(known))

@@ -126,7 +126,7 @@ def test_labels_survive_the_folder_and_stay_text(odd_run, kgcr_says):
 
 def test_export_holds_the_vectors_and_never_overwrites_unasked(odd_run, tmp_path, kgcr_says):
     kgcr_says("export", odd_run, "--out", tmp_path)
-    run, archive = kgcr.load(odd_run), np.load(tmp_path / "embeddings.npz")
+    run, archive = kgcr.load(odd_run, device="cpu"), np.load(tmp_path / "embeddings.npz")
     assert archive["entity_labels"].tolist() == run.graph.entities
     assert np.array_equal(archive["entities"], run.model.entities)
     both = np.concatenate([archive["relations"], archive["inverse_relations"]])
