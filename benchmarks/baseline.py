@@ -8,6 +8,7 @@ do less work.
 from abc import ABC, abstractmethod
 
 import torch
+from timing import Work
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
@@ -136,3 +137,12 @@ class Pykeen(Rival):
 
 
 RIVALS: dict[str, type[Rival]] = {"plain PyTorch": Plain, "PyKEEN": Pykeen}
+
+
+def floor(queries: int, candidates: int, dim: int, device: torch.device) -> Work:
+    """The three float32 products of a step, by `torch.mm`, into arrays that exist."""
+    shapes = (queries, dim), (candidates, dim), (queries, candidates)
+    left, right, grad = (torch.randn(shape, device=device) for shape in shapes)
+    operands = [(left, right.T), (grad, right), (grad.T, left)]
+    outs = [a @ b for a, b in operands]
+    return lambda: [torch.mm(*pair, out=out) for pair, out in zip(operands, outs, strict=True)]

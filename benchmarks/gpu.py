@@ -17,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
-from baseline import MODELS, Plain
+from baseline import MODELS, Plain, floor
 from tabulate import tabulate
 from timing import side_by_side
 
@@ -29,15 +29,22 @@ from kgcr.runs.folder import StoredRun
 from kgcr.runs.machine import processor, using
 from kgcr.settings.components import BUILT_IN
 from kgcr.settings.recipes import resolve
-from kgcr.settings.schema import RERANKERS, AttentionSettings, LoopSettings, Machine, TrainSettings
+from kgcr.settings.schema import (
+    RERANKERS,
+    AttentionSettings,
+    LoopSettings,
+    Machine,
+    Negatives,
+    TrainSettings,
+)
 from kgcr.study import load_plan
 from kgcr.training.embedding import model_objective
 from kgcr.training.loop import Objective, Stepper
 
 CPU = torch.device("cpu")
 Check = tuple[str, float, float]  # what was compared, how far apart it was, and how far it may be
-# (queries in a step, candidates): a sampled step, and the CRR paper's
-SHAPES = [(1024, 512), (200, "all")]
+Shape = tuple[int, Negatives, int]  # a step's queries, candidates and reals
+SHAPES: list[Shape] = [(1024, 512, 200), (200, "all", 200), (200, "all", 1000)]
 
 
 def step_checks(device: torch.device) -> Iterator[Check]:
@@ -51,11 +58,15 @@ def step_checks(device: torch.device) -> Iterator[Check]:
         for where in (CPU, device):
             objective = model_objective(graph, settings, where)
             stepper, before = Stepper(objective, settings), _flat_weights(objective)
+            for name, state in stepper.optimizer.tensors().items():
+                # From zero, an adaptive step turns rounding in a tiny gradient into a whole step.
+                if name.startswith("second"):
+                    state.fill_(1e-4)
             for batch in batches:
                 stepper.step(batch.to(where))
             moves.append(_flat_weights(objective) - before)
-        # An adaptive step turns rounding in a tiny gradient into a whole step, hence the norm.
-        yield f"{model}, {loss}", float((moves[0] - moves[1]).norm() / moves[0].norm()), 0.05
+        # Rounding can still put a gap on the other side of a kink, hence the norm.
+        yield f"{model}, {loss}", float((moves[0] - moves[1]).norm() / moves[0].norm()), 0.01
 
 
 def _flat_weights(objective: Objective) -> torch.Tensor:
@@ -91,18 +102,19 @@ def random_graph(name: str) -> Graph:
 
 
 def timing_rows(
-    name: str, dim: int, device: torch.device, at_least: float
+    name: str, shapes: list[Shape], device: torch.device, at_least: float
 ) -> Iterator[list[object]]:
     graph = random_graph(name)
-    for model, (batch, negatives) in product(MODELS, SHAPES):
+    for model, (batch, negatives, dim) in product(MODELS, shapes):
         shape = {"dim": dim, "batch_size": batch, "negatives": negatives, "dropout": 0}
         settings = resolve(None, {"model": model} | shape)
         objective = model_objective(graph, settings, device)
         plain = Plain(graph, settings, device).step
         examples = torch.randint(len(graph.train), [batch // 2], device=device)
         steps = [partial(step, examples) for step in (Stepper(objective, settings).step, plain)]
-        ours, theirs = side_by_side(steps, at_least)
-        yield [model, batch, negatives, 1000 * ours, 1000 * theirs, theirs / ours]
+        count = len(graph.entities) if negatives == "all" else negatives
+        ours, theirs, bare = side_by_side([*steps, floor(batch, count, dim, device)], at_least)
+        yield [model, batch, negatives, dim, 1000 * ours, ours / bare, theirs / ours]
 
 
 def projected_hours(study: str, device: torch.device, at_least: float) -> float:
@@ -164,8 +176,9 @@ def main() -> None:
         for what, apart, allowed in failed:
             print(f"  {what}: {apart:.3g} apart, {allowed} allowed")
 
-        rows = list(timing_rows(*(("demo", 8) if small else ("fb15k-237", 200)), device, at_least))
-        headers = ["model", "queries", "candidates", "ms a step", "plain PyTorch", "speed-up"]
+        name, shapes = ("demo", SHAPES[:2]) if small else ("fb15k-237", SHAPES)
+        rows = list(timing_rows(name, shapes, device, at_least))
+        headers = ["model", "queries", "candidates", "reals", "ms", "× floor", "plain PyTorch ×"]
         print(f"\n{tabulate(rows, headers, 'github', floatfmt='.2f')}\n", flush=True)
 
         study = "demo" if small else "paper"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from baseline import MODELS, RIVALS
+from baseline import MODELS, RIVALS, floor
 from graphs import graph
 from timing import Row, Work, side_by_side
 
@@ -67,7 +67,7 @@ def _timed(
         with using(machine):
             return ours()
 
-    others = {"× floor": _floor(*shape), "× own products": _own_products(*shape, bfloat16)}
+    others = {"× floor": floor(*shape, CPU), "× own products": _own_products(*shape, bfloat16)}
     for rival in rivals:
         if settings.model == "complex" or torch.Size(shape).numel() < _MOST_NUMBERS[rival]:
             step = RIVALS[rival](data, settings, CPU).step
@@ -80,15 +80,6 @@ def _timed(
         for title, time in zip(others, times, strict=True)
     }
     return {"ms": 1000 * one, "gain from threads": one / every} | ratios
-
-
-def _floor(queries: int, candidates: int, dim: int) -> Work:
-    """The three float32 products of a step, by `torch.mm`, into arrays that exist."""
-    left, right = torch.randn(queries, dim), torch.randn(candidates, dim)
-    grad = torch.randn(queries, candidates)
-    operands = [(left, right.T), (grad, right), (grad.T, left)]
-    outs = [a @ b for a, b in operands]
-    return lambda: [torch.mm(*pair, out=out) for pair, out in zip(operands, outs, strict=True)]
 
 
 def _own_products(queries: int, candidates: int, dim: int, bfloat16: bool) -> Work:

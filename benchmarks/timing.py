@@ -16,9 +16,15 @@ def seconds(work: Work, at_least: float = 0) -> float:
     while not calls or time.perf_counter() - started < at_least:
         work()
         calls += 1
+        if calls.bit_count() == 1:  # or a GPU would be handed far more than `at_least` of work
+            _wait()
+    _wait()
+    return (time.perf_counter() - started) / calls
+
+
+def _wait() -> None:
     if torch.cuda.is_available():
         torch.cuda.synchronize()
-    return (time.perf_counter() - started) / calls
 
 
 def side_by_side(works: Sequence[Work], at_least: float, rounds: int = 3) -> list[float]:
