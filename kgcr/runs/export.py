@@ -1,6 +1,5 @@
 """Hand a model's vectors to other tools."""
 
-import csv
 from pathlib import Path
 
 import numpy as np
@@ -39,10 +38,8 @@ def export_embeddings(model: Model, graph: Graph, folder: Path, overwrite: bool)
 
 
 def _write_table(file: Path, labels: list[str], vectors: NDArray[np.float32]) -> None:
-    numbers = ",".join(["%.9g"] * vectors.shape[1]) + "\n"  # nine digits restore a float32
+    row = '"%s"' + ",%.9g" * vectors.shape[1] + "\n"  # nine digits restore a float32
     with file.open("w", encoding="utf-8", newline="") as stream:
         stream.write(",".join(["label", *map(str, range(vectors.shape[1]))]) + "\n")
-        start_row = csv.writer(stream, quoting=csv.QUOTE_ALL, lineterminator=",").writerow
         for label, vector in zip(labels, vectors, strict=True):
-            start_row([inert(label)])
-            stream.write(numbers % tuple(vector.tolist()))
+            stream.write(row % (inert(label).replace('"', '""'), *vector.tolist()))
