@@ -1,4 +1,4 @@
-# The first three targets do their own set-up: they need only Python 3.11 or newer.
+# The first three targets do their own set-up: they need only Python 3.15 or newer.
 PYTHON ?= python3
 BIN := .venv/bin
 

@@ -22,6 +22,8 @@ from kgcr.study.space import at_point
 from kgcr.study.specs import Base, RerankSpec, RunSpec, SearchSpec, Spec, TopListsSpec, TrainSpec
 from kgcr.study.store import write_whole
 from kgcr.training import train_run
+lazy from kgcr.rerank import rerank_run, write_top_lists
+lazy from kgcr.search import search
 
 log = logging.getLogger(__name__)
 # Snakemake deletes a job's output before the job and after a failure. When one job of a shared
@@ -34,8 +36,6 @@ def run_job(spec: Spec, machine: Machine) -> None:
     with _least_busy_gpu(machine) as machine:
         match spec:
             case SearchSpec():
-                from kgcr.search import search
-
                 search(load_graph(spec.data), spec, machine)
             case TrainSpec():
                 _unless_finished(spec, lambda: _train(spec, machine))
@@ -85,8 +85,6 @@ def _train(spec: TrainSpec, machine: Machine) -> Record:
 
 
 def _top_lists(spec: TopListsSpec, machine: Machine) -> None:
-    from kgcr.rerank import write_top_lists
-
     base = spec.base
     if _is_read(base) and not (base.folder / WEIGHTS).exists():
         spec.out.touch()  # an allocation is retried: these re-rankers only restore their records
@@ -102,8 +100,6 @@ def _top_lists(spec: TopListsSpec, machine: Machine) -> None:
 
 
 def _rerank(spec: RerankSpec, machine: Machine) -> Record:
-    from kgcr.rerank import rerank_run
-
     return rerank_run(
         spec.base.folder,
         spec.settings,

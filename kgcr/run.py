@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 import torch
 from torch import Tensor
+lazy import pandas as pd
 
 from kgcr.data import SPLITS, Query
 from kgcr.errors import KgcrError, naming, unknown
@@ -23,9 +24,6 @@ from kgcr.runs.folder import read_run
 from kgcr.runs.machine import find_device, using
 from kgcr.runs.results import Results
 from kgcr.settings.schema import Machine
-
-if TYPE_CHECKING:
-    import pandas as pd
 
 
 class Prediction(NamedTuple):
@@ -73,10 +71,8 @@ class Run:
 
     def scores(
         self, *, head: str | None = None, relation: str, tail: str | None = None
-    ) -> "pd.Series[float]":
+    ) -> "pd.Series[float]":  # noqa: UP037 (only its stubs are generic; `help` would fail)
         """Every entity's score as the missing head or tail. Higher is more plausible."""
-        import pandas as pd
-
         side, key = self._parse((head, relation, tail))
         keys = torch.tensor([key], device=self._device)
         with self._working():

@@ -135,7 +135,7 @@ def test_swapping_the_test_split_changes_no_score(demo, tmp_path):
         scores.append(
             [run._scorer("tail", heads, relations), run._scorer("head", tails, relations)]
         )
-    assert all(map(torch.equal, *scores))
+    assert all(map(torch.equal, *scores, strict=True))
 
 
 def test_validation_is_ranked_by_correctors_that_never_saw_it(demo, tmp_path):

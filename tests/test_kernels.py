@@ -200,6 +200,6 @@ def test_triton_kernels_compile(capability, terms, tmp_path, monkeypatch):
         kinds |= dict.fromkeys(constants, "constexpr")
         signature = {name: kinds.get(name, "*fp32") for name in kernel.arg_names}
         source = ASTSource(kernel, signature, constants)
-        compiled = triton.compile(source, target=GPUTarget("cuda", capability, 32))
+        compiled = triton.compile(source, GPUTarget("cuda", capability, 32), kernels.LAUNCH)
         assert f"sm_{capability}" in compiled.asm["ptx"]
         assert compiled.asm["cubin"]

@@ -1,6 +1,7 @@
 """Run folders, and what Python and the command line do with them."""
 
 import csv
+import inspect
 import io
 import json
 import os
@@ -18,6 +19,7 @@ from safetensors.torch import load_file, save_file
 import kgcr
 from kgcr import KgcrError
 from kgcr.cli import main
+from kgcr.run import Run
 
 ODD_LABELS = ["NA", "nan", "007", "7", "7.0", "=1+1", "[b]x", "北京", 'a, "b"', "\x1b[2Jx"]
 
@@ -254,6 +256,13 @@ def test_a_terminal_gets_a_bar_and_a_table_and_a_log_gets_lines(tmp_path):
                 shown += chunk
     assert "━" in shown.decode()
     assert "hits@10 " in shown.decode().replace("\x1b", " ")
+
+
+def test_the_public_signatures_can_be_shown():
+    """Annotations are evaluated only when asked for, as `help` and notebooks do."""
+    methods = [method for _, method in inspect.getmembers(Run, inspect.isfunction)]
+    for function in [kgcr.load, kgcr.train, kgcr.train_reranker, *methods]:
+        assert inspect.signature(function).parameters
 
 
 def test_help_and_planning_need_no_torch():

@@ -1,4 +1,4 @@
-"""The `kgcr` command. Commands import what they need when they run, so `--help` is quick."""
+"""The `kgcr` command. Its commands import lazily, so `--help` is quick."""
 
 import atexit
 import gc

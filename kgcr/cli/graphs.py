@@ -4,6 +4,11 @@ from typing import Annotated
 
 import typer
 
+from kgcr.errors import KgcrError, unknown
+lazy from kgcr.data import BENCHMARKS, load_graph
+lazy from kgcr.data.benchmarks import benchmark_folder
+lazy from kgcr.data.inspection import inspection
+
 app = typer.Typer()
 
 
@@ -14,19 +19,12 @@ def inspect(
     ],
 ) -> None:
     """Check a graph: counts, unseen entities, repeats and leaks."""
-    from kgcr.data import load_graph
-    from kgcr.data.inspection import inspection
-
     print(inspection(load_graph(data)))
 
 
 @app.command()
 def fetch(names: Annotated[list[str], typer.Argument(help="Benchmarks, such as wn18rr.")]) -> None:
     """Download and check benchmarks, for machines that are offline later."""
-    from kgcr.data import BENCHMARKS, load_graph
-    from kgcr.data.benchmarks import benchmark_folder
-    from kgcr.errors import KgcrError, unknown
-
     for name in names:
         if name not in BENCHMARKS:
             raise KgcrError(unknown("benchmark", name, BENCHMARKS))

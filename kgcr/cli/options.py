@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any, get_origin
 
 import typer
+lazy import yaml
 
 from kgcr.errors import KgcrError
 from kgcr.settings.schema import Settings
@@ -70,8 +71,6 @@ def _option(name: str, annotation: Any, description: str | None) -> inspect.Para
 
 
 def _pair(text: str) -> tuple[str, Any]:
-    import yaml
-
     name, equals, value = text.partition("=")
     if not equals:
         raise KgcrError(f"--option takes NAME=VALUE, not {text!r}")

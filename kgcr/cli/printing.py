@@ -7,7 +7,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 from typing import Any
 
+lazy from rich import box
+lazy from rich.console import Console
+lazy from rich.table import Table
+lazy from rich.text import Text
+
 from kgcr.spreadsheet import inert
+lazy from kgcr.records import METRICS, SIDES
 
 
 class Format(StrEnum):
@@ -17,8 +23,6 @@ class Format(StrEnum):
 
 
 def print_metrics(metrics: Mapping[Any, Any], notes: Sequence[str]) -> None:
-    from kgcr.records import METRICS, SIDES
-
     if sys.stdout.isatty():
         rows = (
             [split, side, *(f"{figures[m]:.{1 if m == 'mr' else 4}f}" for m in METRICS)]
@@ -66,11 +70,6 @@ def _table_cell(cell: Any) -> str:
 def _print_table(
     columns: Sequence[str], rows: Iterable[Sequence[str]], numeric: Sequence[str]
 ) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
     table = Table(box=box.SIMPLE_HEAD)
     for name in columns:
         table.add_column(name, justify="right" if name in numeric else "left", overflow="fold")

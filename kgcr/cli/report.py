@@ -6,6 +6,10 @@ from typing import Annotated
 import typer
 
 from kgcr.cli.study import ConfigFile, Seeds, Study, planned
+lazy from kgcr.curves import charts
+lazy from kgcr.report.outputs import FILES
+lazy from kgcr.report.render import render as render_outputs
+lazy from kgcr.study.recorded import load_recorded, record_study
 
 app = typer.Typer()
 Partial = Annotated[
@@ -33,19 +37,13 @@ def render(
     ] = False,
 ) -> None:
     """Render some of a study's outputs, or all, from its run records. Nothing is trained."""
-    from kgcr.report.outputs import FILES
-    from kgcr.report.render import render
-    from kgcr.study.recorded import load_recorded
-
     plan = load_recorded(study, seeds) if recorded else planned(study, config, seeds)
     outputs, curves = outputs or list(FILES), None
     if "curves" in outputs:
-        from kgcr.curves import charts
-
         curves = charts()
     # Under its usual name, Snakemake would take a partial table for the finished one.
     folder = out or (plan.root / "partial" if partial and not recorded else plan.root)
-    render(plan, outputs, folder, curves=curves, partial=partial or recorded)
+    render_outputs(plan, outputs, folder, curves=curves, partial=partial or recorded)
     print(f"Wrote {', '.join(outputs)} to {folder}")
 
 
@@ -57,7 +55,5 @@ def record(
     partial: Partial = False,
 ) -> None:
     """Write a study's records, tables and figures to results/recorded/, to commit."""
-    from kgcr.study.recorded import record_study
-
     record_study(planned(study, config, seeds), partial=partial)
     render(study, recorded=True)

@@ -9,6 +9,9 @@ from kgcr.cli.options import Code, Overwrite, RunFolder, with_settings
 from kgcr.cli.printing import Format, print_metrics, print_rows
 from kgcr.errors import KgcrError
 from kgcr.settings.schema import AttentionSettings, EvidenceSettings, Machine, TrainSettings
+lazy from kgcr.api import load, rerank_folder, train_folder
+lazy from kgcr.data import read_queries
+lazy from kgcr.run import Prediction
 
 app = typer.Typer()
 Out = Annotated[Path, typer.Option(metavar="FOLDER", help="The folder to write.")]
@@ -33,8 +36,6 @@ def train(
     What you do not set is tuned for a benchmark, and has sound defaults for any other graph.
     A job that was stopped resumes when it is started again.
     """
-    from kgcr.api import train_folder
-
     record = train_folder(data, out, recipe, settings, overwrite)
     print_metrics(record.metrics, record.notes)
 
@@ -50,8 +51,6 @@ def rerank(
     **settings: Any,
 ) -> None:
     """Train a re-ranker over a run, and write a run folder that holds both."""
-    from kgcr.api import rerank_folder
-
     record = rerank_folder(run, out, method, settings, overwrite, code or ())
     print_metrics(record.metrics, record.notes)
 
@@ -60,8 +59,6 @@ def rerank(
 @on_a_machine
 def evaluate(run: RunFolder, code: Code = None, **machine: Any) -> None:
     """Rank valid and test again. Prints a table on a terminal, and JSON in a pipe."""
-    from kgcr.api import load
-
     opened = load(run, code=code or (), **machine)
     print_metrics(opened.evaluate(), opened.record.notes)
 
@@ -97,10 +94,6 @@ def predict(
     whole_relation = relation is not None and head is None and tail is None
     if explain + include_known + whole_relation > 1:
         raise KgcrError("--explain and --include-known need a head or a tail, and not each other")
-    from kgcr.api import load
-    from kgcr.data import read_queries
-    from kgcr.run import Prediction
-
     opened = load(run, code=code or (), **machine)
     asked = read_queries(queries) if queries else [(head, str(relation), tail)]
     if whole_relation:
@@ -117,7 +110,5 @@ def predict(
 @app.command()
 def export(run: RunFolder, out: Out, overwrite: Overwrite = False, code: Code = None) -> None:
     """Write a run's embeddings with their labels, as CSV and as a NumPy archive."""
-    from kgcr.api import load
-
     for file in load(run, code=code or (), device="cpu").export(out, overwrite=overwrite):
         print(file)

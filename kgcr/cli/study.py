@@ -1,15 +1,19 @@
 """Commands for studies."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Annotated, Any
 
 import typer
 
 from kgcr.cli.options import with_settings
+from kgcr.errors import KgcrError, unknown
 from kgcr.settings.schema import Machine
-
-if TYPE_CHECKING:
-    from kgcr.study import Plan
+lazy from kgcr.jobs import run_job
+lazy from kgcr.report.outputs import FILES, needs
+lazy from kgcr.study import Plan, Store, load_plan
+lazy from kgcr.study.jobs import Jobs, summary
+lazy from kgcr.study.specs import SPEC
+lazy from kgcr.study.template import write_workflow
 
 app = typer.Typer()
 
@@ -18,17 +22,13 @@ ConfigFile = Annotated[Path, typer.Option("--config", help="The config file.")]
 Seeds = Annotated[int | None, typer.Option(help="As snakemake --config seeds=N.")]
 
 
-def planned(study: str, config: Path, seeds: int | None) -> "Plan":
-    from kgcr.study import load_plan
-
+def planned(study: str, config: Path, seeds: int | None) -> Plan:
     return load_plan(study, config, **({"seeds": seeds} if seeds is not None else {}))
 
 
 @app.command()
 def init(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
     """Write the workflow into a folder, for studies of your own."""
-    from kgcr.study.template import write_workflow
-
     write_workflow(folder)
     print(f"Wrote the workflow. In {folder}, edit config.yaml or try: snakemake --cores all demo")
 
@@ -43,10 +43,6 @@ def plan(
     seeds: Seeds = None,
 ) -> None:
     """Count the jobs left to run, and estimate their compute and disk."""
-    from kgcr.errors import KgcrError, unknown
-    from kgcr.report.outputs import FILES, needs
-    from kgcr.study.jobs import Jobs, summary
-
     jobs = Jobs(planned(study, config, seeds))
     files = []
     for output in outputs or FILES:
@@ -67,8 +63,6 @@ def pack(
     seeds: Seeds = None,
 ) -> None:
     """Pack the records of a study's finished runs, to commit them or merge them elsewhere."""
-    from kgcr.study import Store
-
     whole = planned(study, config, seeds)
     added, held = Store(whole).pack(out)
     print(f"Added {added} records; {out} now holds {held} of the {len(whole.runs())} runs.")
@@ -78,7 +72,4 @@ def pack(
 @with_settings(Machine)
 def job(spec: str, **machine: Any) -> None:
     """Run one job of the workflow from its JSON spec."""
-    from kgcr.jobs import run_job
-    from kgcr.study.specs import SPEC
-
     run_job(SPEC.validate_json(spec), Machine.checked(machine))

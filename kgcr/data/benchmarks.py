@@ -6,11 +6,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from platformdirs import user_cache_path
+lazy from filelock import FileLock
 
 from kgcr.data.catalogue import CATALOGUE
 from kgcr.data.files import read_folder
 from kgcr.data.graph import Graph
 from kgcr.errors import KgcrError
+lazy from kgcr.data.download import download_splits
 
 log = logging.getLogger(__name__)
 
@@ -33,8 +35,6 @@ def benchmark_folder(name: str) -> Path:
         return provided
     cached = user_cache_path("kgcr") / name
     if not cached.is_dir():
-        from filelock import FileLock
-
         cached.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(cached.with_name(f".{name}.lock")):
             if not cached.is_dir():  # else a parallel job fetched it while this one waited
@@ -44,8 +44,6 @@ def benchmark_folder(name: str) -> Path:
 
 def _fetch(name: str, target: Path) -> None:
     """Try each mirror. `target` appears whole and checked, or not at all."""
-    from kgcr.data.download import download_splits
-
     failures = []
     for url in CATALOGUE[name].mirrors:
         log.warning("downloading %s from %s", name, url)

@@ -48,7 +48,7 @@ class _CappedFile(io.BufferedWriter):
     def __init__(self, path: Path) -> None:
         super().__init__(io.FileIO(path, "w"))
 
-    def write(self, data: "ReadableBuffer") -> int:
+    def write(self, data: ReadableBuffer) -> int:
         written = super().write(data)
         limits.check("the download", self.tell(), limits.DOWNLOAD_BYTES, "bytes")
         return written

@@ -39,7 +39,7 @@ def _labels(frame: pd.DataFrame, origin: str) -> Labels:
         yield [_column(rows.iloc[:, at], role, origin) for role, at in columns.items()]
 
 
-def _column(column: "pd.Series[str]", role: str, origin: str) -> list[str]:
+def _column(column: pd.Series[str], role: str, origin: str) -> list[str]:
     if column.hasnans:
         raise KgcrError(
             f"{origin}, row {column.isna().idxmax()}: the {role} is missing. To keep labels such "

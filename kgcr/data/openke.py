@@ -47,7 +47,7 @@ def _decode(path: Path, entities: dict[str, str], relations: dict[str, str]) -> 
             try:
                 head, tail, relation = line.split()
                 rows.append((entities[head], relations[relation], entities[tail]))
-            except (ValueError, KeyError):
+            except ValueError, KeyError:
                 raise KgcrError(
                     f"{path}, line {number}: expected a head, a tail and a relation, as ids from "
                     f"entity2id.txt and relation2id.txt, found {line[:80]!r}"

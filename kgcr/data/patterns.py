@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+lazy from scipy.sparse import csr_array
 
 from kgcr.data.build import contains
 from kgcr.data.graph import Graph, Triples
@@ -82,8 +83,6 @@ def _keys(triples: Triples, shape: tuple[int, int, int]) -> NDArray[np.int64]:
 
 def _best_conclusions(graph: Graph, reverse: bool) -> tuple[NDArray[np.int64], NDArray[np.float64]]:
     """For each relation, the one that links most of its pairs, and the share that it links."""
-    from scipy.sparse import csr_array
-
     triples = np.concatenate([graph.train, graph.valid, graph.test])
     # A self-loop is its own reverse, which gives nothing away.
     heads, relations, tails = triples[triples[:, 0] != triples[:, 2]].T

@@ -4,7 +4,8 @@ import logging
 import os
 from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeAlias
+
+lazy import pandas as pd
 
 from kgcr.data.benchmarks import load_benchmark
 from kgcr.data.catalogue import CATALOGUE
@@ -13,11 +14,9 @@ from kgcr.data.doubts import doubts
 from kgcr.data.files import read_file, read_folder
 from kgcr.data.graph import Graph, Size
 from kgcr.errors import KgcrError, unknown
+lazy from kgcr.data.frames import read_frames
 
-if TYPE_CHECKING:
-    import pandas as pd
-
-Source: TypeAlias = "str | Path | pd.DataFrame | Mapping[str, pd.DataFrame]"
+type Source = str | Path | pd.DataFrame | Mapping[str, pd.DataFrame]
 BENCHMARKS = (*CATALOGUE, "demo")
 
 log = logging.getLogger(__name__)
@@ -41,8 +40,6 @@ def load_graph(source: Source) -> Graph:
 
 def _read_own_graph(source: Source) -> Graph:
     if not isinstance(source, str | os.PathLike):
-        from kgcr.data.frames import read_frames
-
         return read_frames(source)
     path = Path(source).expanduser()
     if source and path.exists():

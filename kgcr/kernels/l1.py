@@ -16,6 +16,7 @@ from torch.nn.functional import pad
 
 from kgcr.errors import KgcrError
 from kgcr.kernels import l1_cpu
+lazy from kgcr.kernels import l1_triton  # Triton comes only with the CUDA builds of torch
 
 
 def swap_pairs(vectors: Tensor) -> Tensor:
@@ -58,8 +59,6 @@ def scores_by(
 def _backend(device: torch.device) -> ModuleType:
     if device.type == "cpu":
         return l1_cpu
-    from kgcr.kernels import l1_triton  # Triton comes only with the CUDA builds of torch
-
     check_backend(l1_triton, device)
     return l1_triton
 
@@ -81,7 +80,7 @@ def check_backend(backend: ModuleType, device: torch.device) -> None:
             by_query = [None if term is None else term[:, None] for term in (scale, cross)]
             plain = l1_formula(terms[0][:, None], by_query[0], by_query[1], candidates)
             ours, exact = ([s, *torch.autograd.grad(s, inputs, grad)] for s in (fast, plain))
-        if not all(map(torch.equal, ours, exact)):
+        if not all(map(torch.equal, ours, exact, strict=True)):
             raise KgcrError(f"the L1 kernel disagrees with its formula on {device}; use the CPU")
 
 

@@ -11,6 +11,7 @@ from torch import Tensor
 
 SCORE_TILE = {"QUERIES": 32, "CANDIDATES": 64}
 GRADIENT_TILE = {"ROWS": 32, "PAIRS": 16}
+LAUNCH = {"enable_fp_fusion": True}  # Triton warns unless told, as its default is to change
 _PROGRAMS = 512  # long sums are cut into parts until there are about this many, to fill the GPU
 
 
@@ -129,7 +130,8 @@ def forward(
 ) -> None:
     (terms, given), (batch, count) = _present(q, scale, cross), scores.shape
     grid = triton.cdiv(count, SCORE_TILE["CANDIDATES"]), triton.cdiv(batch, SCORE_TILE["QUERIES"])
-    score_kernel[grid](*terms, columns, scores, batch, count, len(columns), given, **SCORE_TILE)
+    sizes = batch, count, len(columns), given
+    score_kernel[grid](*terms, columns, scores, *sizes, **SCORE_TILE, **LAUNCH)
 
 
 def backward(
@@ -153,5 +155,7 @@ def backward(
         span = max(32, triton.cdiv(summed * tiles[0] * tiles[1], _PROGRAMS))
         parts = out.new_empty(triton.cdiv(summed, span), *out.shape)
         sizes = batch, count, dim, span, given
-        kernel[(*tiles, len(parts))](*terms, columns, grad, parts, *sizes, **GRADIENT_TILE)
+        kernel[(*tiles, len(parts))](
+            *terms, columns, grad, parts, *sizes, **GRADIENT_TILE, **LAUNCH
+        )
         torch.sum(parts, dim=0, out=out)

@@ -1,7 +1,6 @@
 """The figures that come from runs: the sweeps of ρ and N, and the learning curves."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
 
 from kgcr.records import Record
 from kgcr.report.chart import LOSS_LOOKS, Chart, Line, Panel
@@ -10,8 +9,6 @@ from kgcr.report.pivot import METRIC_TITLES
 from kgcr.report.results import Group, Results, caveats, mean_and_sd
 from kgcr.settings.schema import AttentionSettings
 
-Key = TypeVar("Key")
-X = TypeVar("X", bound=float)
 Curve = Mapping[int, float]  # epoch → value
 _MODEL_LOOKS = range(len(LOSS_LOOKS), len(LOSS_LOOKS) + 3)
 
@@ -24,7 +21,7 @@ def charts(results: Results) -> dict[str, Chart]:
     }
 
 
-def split(groups: Iterable[Group], by: Callable[[Group], Key]) -> dict[Key, list[Group]]:
+def split[Key](groups: Iterable[Group], by: Callable[[Group], Key]) -> dict[Key, list[Group]]:
     parts: dict[Key, list[Group]] = {}
     for group in groups:
         parts.setdefault(by(group), []).append(group)
@@ -118,7 +115,7 @@ def _epochs(label: str, group: Group, curve: Callable[[Record], Curve], look: in
     return _line(label, {epoch: [values[epoch] for values in curves] for epoch in shared}, look)
 
 
-def _line(label: str, points: Mapping[X, Sequence[float]], look: int | None = 0) -> Line:
+def _line[X: float](label: str, points: Mapping[X, Sequence[float]], look: int | None = 0) -> Line:
     """The mean over seeds at each x, in a band of one standard deviation."""
     xs = sorted(points)
     summaries = [mean_and_sd(points[x]) for x in xs]

@@ -13,6 +13,9 @@ from kgcr.report.results import Results, caveats
 from kgcr.report.table import Table
 from kgcr.report.tables import measured_table
 from kgcr.study import EXPERIMENTS, Plan
+lazy from kgcr.report import breakdowns, claims, page, verdicts
+lazy from kgcr.report.drawing import draw
+lazy from kgcr.report.figures import charts
 
 Files = Iterator[tuple[str, str | bytes]]  # path under the folder, and content
 
@@ -44,8 +47,6 @@ def _files(results: Results, output: str, folder: Path, curves: Mapping[str, Cha
         case "curves":
             yield from _chart_files(curves)
         case "figures":
-            from kgcr.report.figures import charts
-
             yield from _chart_files(charts(results))
         case "runs":
             yield "runs.csv", to_csv(run_rows(results))
@@ -64,8 +65,6 @@ def _table_files(stem: str, table: Table) -> Files:
 
 
 def _chart_files(charts: Mapping[str, Chart]) -> Files:
-    from kgcr.report.drawing import draw
-
     for name, chart in charts.items():
         yield f"figures/{name}.csv", to_csv(chart.data())
         yield f"figures/{name}.txt", f"{chart.title}\n{chart.caption}\n"
@@ -74,8 +73,6 @@ def _chart_files(charts: Mapping[str, Chart]) -> Files:
 
 
 def _report_files(results: Results, folder: Path) -> Files:
-    from kgcr.report import breakdowns, claims, page, verdicts
-
     tables = {
         "datasets": dataset_table(results),
         "published/impossible": impossible_results(),

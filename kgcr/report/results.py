@@ -29,7 +29,7 @@ class Label(NamedTuple):
     title: str  # for people
 
     @classmethod
-    def of(cls, part: Component) -> "Label":
+    def of(cls, part: Component) -> Label:
         return cls(part.name, part.title)
 
 

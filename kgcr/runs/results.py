@@ -19,7 +19,7 @@ class Results:
     test: Ranks
 
     @classmethod
-    def of(cls, scorer: Scorer, graph: Graph, device: torch.device) -> "Results":
+    def of(cls, scorer: Scorer, graph: Graph, device: torch.device) -> Results:
         known = KnownAnswers.of_all_splits(graph, device)
         return cls(*(filtered_ranks(scorer, split, known) for split in (graph.valid, graph.test)))
 

@@ -6,7 +6,6 @@ It has no bounds, so a poor start costs trials rather than trapping the winner a
 from collections.abc import Generator, Sequence
 from functools import reduce
 from itertools import product
-from typing import TypeVar
 
 from kgcr.errors import KgcrError
 from kgcr.search.trials import Proposal, Trial, unpruned_epochs
@@ -20,9 +19,8 @@ _HOPELESS = 0.95
 # By then a step is about as small as the rounding of a value.
 _ROUNDS = 8
 
-_End = TypeVar("_End")
 # It yields a point and the trial to beat, and is sent the trial of that point.
-_Walk = Generator[tuple[Point, Trial], Trial, _End]
+type _Walk[End] = Generator[tuple[Point, Trial], Trial, End]
 
 
 class Climb:

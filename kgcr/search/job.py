@@ -17,6 +17,7 @@ from kgcr.study.space import as_settings, at_point, point_of
 from kgcr.study.specs import SearchSpec
 from kgcr.study.store import write_whole
 from kgcr.training.embedding import fit_model
+lazy from kgcr.search.tpe import TPE  # Optuna is slow to import
 
 log = logging.getLogger(__name__)
 _TRIALS = TypeAdapter(list[Trial])
@@ -46,8 +47,6 @@ def search(graph: Graph, spec: SearchSpec, machine: Machine) -> list[Trial]:
 def _method(spec: SearchSpec) -> Method:
     if spec.method == "climb":
         return Climb(spec)
-    from kgcr.search.tpe import TPE  # Optuna is slow to import
-
     return TPE(spec)
 
 

@@ -34,7 +34,7 @@ class Studies:
         self.names = list(self.jobs)
         self.default = self.config.study or self.names[0]
 
-    def stage(self, rule: str, suffix: str) -> "Stage":
+    def stage(self, rule: str, suffix: str) -> Stage:
         return Stage(self, rule, suffix)
 
     def as_json(self, study: str) -> str:

@@ -72,7 +72,7 @@ class Run(Cell):
     rho: float | None = None  # the point of the ρ sweep, as the config states it
     per_tau: bool = False  # whether `rho` is a multiple of τ
     rerank: RerankSettings | None = None
-    base: "Run | None" = None
+    base: Run | None = None
 
     @property
     def seed(self) -> int:

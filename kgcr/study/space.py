@@ -48,7 +48,7 @@ class Near(Settings):
             raise ValueError("give either times or plus")
         return self
 
-    def around(self, value: float) -> "Axis":
+    def around(self, value: float) -> Axis:
         if self.plus:
             return Range(low=value - self.plus, high=value + self.plus, log=False)
         assert self.times

@@ -34,7 +34,7 @@ class Store:
     def in_folder(self, run: Run) -> bool:
         try:
             key = json.loads(run.record_file.read_bytes())["key"]
-        except (FileNotFoundError, ValueError, KeyError, TypeError):
+        except FileNotFoundError, ValueError, KeyError, TypeError:
             return False
         return self._same(key, run)
 

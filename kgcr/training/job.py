@@ -40,7 +40,7 @@ class Job:
     @contextmanager
     def started(
         cls, out: Path, machine: Machine, key: str | None, keep_weights: bool, overwrite: bool
-    ) -> Iterator["Job"]:
+    ) -> Iterator[Job]:
         destination = Destination(Path(out), overwrite)
         with using(machine) as device, destination.claimed(), naming(out):
             yield cls(destination, machine, device, key, keep_weights)

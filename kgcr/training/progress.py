@@ -5,6 +5,9 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+lazy from rich.console import Console
+lazy from rich.progress import Progress
+
 from kgcr.records import Epoch
 
 log = logging.getLogger(__name__)
@@ -24,9 +27,6 @@ def watching(
     if not sys.stderr.isatty():
         yield (lambda _: None), (lambda epoch: log.info("%s", _describe(epoch, network)))
         return
-
-    from rich.console import Console
-    from rich.progress import Progress
 
     with Progress(console=Console(stderr=True)) as bar:
         task = bar.add_task("epoch 1", total=epochs)
