@@ -1,5 +1,6 @@
-# The first three targets do their own set-up: they need only Python 3.15 or newer.
-PYTHON ?= python3
+# The first three targets do their own set-up: they need only Python 3.15.
+# For a newer one, pass PYTHON=python3.
+PYTHON ?= python$(shell cat .python-version)
 BIN := .venv/bin
 
 .PHONY: demo test tables install lock
@@ -22,6 +23,8 @@ install: .venv/installed
 
 .venv/installed: pyproject.toml envs/requirements.lock
 	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	@$(BIN)/python -c 'import sys; sys.exit(sys.version_info < (3, 15) and \
+		"error: .venv has a Python older than 3.15; delete it, and run make again")'
 	$(BIN)/python -m pip install --quiet --constraint envs/requirements.lock --editable ".[dev,pykeen]"
 	touch $@
 
